@@ -1,0 +1,52 @@
+/** What stands for a C pointer. */
+import { SCALARS, type Scalar } from './scalars.js';
+
+/**
+ * A view addresses its own bytes, whatever its element type, and is never copied. A number is an
+ * offset into a buffer object.
+ */
+export type Pointer = ArrayBufferView | number | null;
+
+/** Values that a command reads or writes at once. A plain array holds them as numbers. */
+export type Values = ArrayBufferView | number[];
+
+export function dataViewOf(view: ArrayBufferView): DataView {
+  return view instanceof DataView ? view : new DataView(view.buffer, view.byteOffset, view.byteLength);
+}
+
+export function bytesOf(view: ArrayBufferView): Uint8Array {
+  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+}
+
+export function addOffset(pointer: Pointer, bytes: number): Pointer {
+  if (bytes === 0) return pointer;
+  return ArrayBuffer.isView(pointer) ? bytesOf(pointer).subarray(bytes) : (pointer ?? 0) + bytes;
+}
+
+export function requireLength(what: string, length: number, needed: number, unit = 'bytes'): void {
+  if (length < needed) throw new RangeError(`${what}: ${needed} ${unit} are needed, but there are ${length}`);
+}
+
+export function readValues(source: Values, scalar: Scalar, count: number): number[] {
+  if (Array.isArray(source)) {
+    requireLength('array argument', source.length, count, 'values');
+    return source.slice(0, count);
+  }
+  const { bytes, read } = SCALARS[scalar];
+  requireLength('array argument', source.byteLength, count * bytes);
+  const view = dataViewOf(source);
+  const values: number[] = [];
+  for (let i = 0; i < count; i++) values.push(read(view, i * bytes));
+  return values;
+}
+
+export function writeValues(target: Values, scalar: Scalar, values: readonly number[]): void {
+  if (Array.isArray(target)) {
+    values.forEach((value, i) => (target[i] = value));
+    return;
+  }
+  const { bytes, write } = SCALARS[scalar];
+  requireLength('output argument', target.byteLength, values.length * bytes);
+  const view = dataViewOf(target);
+  values.forEach((value, i) => write(view, i * bytes, value));
+}

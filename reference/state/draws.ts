@@ -1,0 +1,143 @@
+/**
+ * Section 2.8: the commands that read arrays. Each reduces to a mode and lists of elements, which
+ * are drawn at once or captured for a display list.
+ */
+import { GL } from '../api/enums.js';
+import { LIMITS } from '../api/limits.js';
+import { readValues, type Pointer, type Values } from '../api/pointers.js';
+import { consecutive, fetchElements, fetchIndices, type Elements } from '../pipeline/fetch.js';
+import type { Pipeline } from '../pipeline/pipeline.js';
+import { check, checkEnum, checkOperation, checkValue } from './errors.js';
+import { begin, checkMode, end, setAttribute } from './immediate.js';
+import type { Compilers } from './lists.js';
+import type { ClientArray, State } from './state.js';
+
+interface Draw {
+  mode: number;
+  /** Each is drawn as if between its own glBegin and glEnd. */
+  batches: Elements[];
+}
+
+// [buffers.mapped]
+function checkUnmapped(state: State): void {
+  checkOperation(!state.client.arrays.some((array) => array.enabled && array.buffer?.mapped));
+}
+
+function checkCount(count: number): void {
+  checkValue(count >= 0); // [error.draw-count]
+  check(count <= LIMITS.drawVertices, GL.OUT_OF_MEMORY);
+}
+
+function range(first: number, count: number): Elements {
+  checkCount(count);
+  checkValue(first >= 0); // Undefined, and this error is the recommended one. [draw.negative-first]
+  return consecutive(first, count);
+}
+
+// [error.index-type]
+function checkIndexType(state: State, type: number): void {
+  checkEnum(type === GL.UNSIGNED_BYTE || type === GL.UNSIGNED_SHORT || (type === GL.UNSIGNED_INT && state.has('uint-indices')));
+}
+
+// [buffers.elements]
+function indexed(state: State, count: number, type: number, indices: Pointer): Elements {
+  checkCount(count);
+  checkIndexType(state, type);
+  checkOperation(!state.client.elementBuffer?.mapped);
+  return fetchIndices(indices, state.client.elementBuffer, type, count);
+}
+
+/** What each draw command means. */
+function meanings(state: State) {
+  const draw = (mode: number, batches: () => Elements[]): Draw => {
+    checkMode(state, mode);
+    checkUnmapped(state);
+    return { mode, batches: batches() };
+  };
+  // [draw.multi]
+  const several = (mode: number, counts: Values, drawCount: number, batch: (i: number, count: number) => Elements): Draw =>
+    draw(mode, () => {
+      checkValue(drawCount >= 0);
+      return readValues(counts, 'int', drawCount).flatMap((count, i) => (count > 0 ? [batch(i, count)] : []));
+    });
+  // [draw.arrays]
+  const glDrawArrays = (mode: number, first: number, count: number): Draw => draw(mode, () => [range(first, count)]);
+  // [draw.elements]
+  const glDrawElements = (mode: number, count: number, type: number, indices: Pointer): Draw =>
+    draw(mode, () => [indexed(state, count, type, indices)]);
+
+  return {
+    glDrawArrays,
+    glDrawArraysEXT: glDrawArrays,
+    glDrawElements,
+    // [draw.range-elements]
+    glDrawRangeElements(mode: number, start: number, last: number, count: number, type: number, indices: Pointer): Draw {
+      checkValue(last >= start); // [error.draw-range]
+      return glDrawElements(mode, count, type, indices);
+    },
+    glMultiDrawArrays(mode: number, first: Values, count: Values, drawCount: number): Draw {
+      const firsts = readValues(first, 'int', Math.max(drawCount, 0));
+      return several(mode, count, drawCount, (i, length) => range(firsts[i], length));
+    },
+    glMultiDrawElements(mode: number, count: Values, type: number, indices: Pointer[], drawCount: number): Draw {
+      checkIndexType(state, type);
+      return several(mode, count, drawCount, (i, length) => indexed(state, length, type, indices[i]));
+    },
+  };
+}
+
+/**
+ * Reads the elements now, and returns the call that transfers them. The vertex array comes last,
+ * so that it emits a vertex with the other values. [draw.array-element] [lists.capture]
+ */
+function capture(state: State, pipeline: Pipeline, elements: Elements): () => void {
+  const read = (array: ClientArray, slot: number): { slot: number; values: Float64Array }[] => {
+    if (!array.enabled) return [];
+    const values = new Float64Array(4 * elements.length);
+    fetchElements(array, elements, values, pipeline.tracer);
+    return [{ slot, values }];
+  };
+  const attributes = state.client.arrays.flatMap(read).toReversed();
+  const count = elements.length;
+  return () => {
+    for (let i = 0; i < count; i++) {
+      for (const { slot, values } of attributes) setAttribute(state, pipeline, slot, values.subarray(4 * i, 4 * i + 4));
+    }
+  };
+}
+
+function captureElement(state: State, pipeline: Pipeline, i: number): () => void {
+  checkUnmapped(state);
+  return capture(state, pipeline, range(i, 1));
+}
+
+type Meanings = ReturnType<typeof meanings>;
+type DrawCommands = { [Name in keyof Meanings]: (...args: Parameters<Meanings[Name]>) => void };
+
+function mapDraws<T>(state: State, use: (draw: Draw) => T): Record<string, (...args: never[]) => T> {
+  const entries = Object.entries<(...args: never[]) => Draw>(meanings(state));
+  return Object.fromEntries(entries.map(([name, meaning]) => [name, (...args: never[]) => use(meaning(...args))]));
+}
+
+export function drawCommands(state: State, pipeline: Pipeline) {
+  const glArrayElement = (i: number): void => captureElement(state, pipeline, i)();
+  const draws = mapDraws(state, ({ mode, batches }) => {
+    for (const elements of batches) pipeline.drawArrays(mode, elements);
+  });
+  return { ...(draws as DrawCommands), glArrayElement, glArrayElementEXT: glArrayElement };
+}
+
+export function drawCompilers(state: State, pipeline: Pipeline): Compilers {
+  const glArrayElement = (i: number): (() => void) => captureElement(state, pipeline, i);
+  const draws = mapDraws(state, ({ mode, batches }) => {
+    const transfers = batches.map((elements) => capture(state, pipeline, elements));
+    return (): void => {
+      for (const transfer of transfers) {
+        begin(state, pipeline, mode);
+        transfer();
+        end(state, pipeline);
+      }
+    };
+  });
+  return { ...draws, glArrayElement, glArrayElementEXT: glArrayElement };
+}
