@@ -44,8 +44,16 @@ export const DEFAULT_EXTENSIONS: readonly string[] = [
 ];
 
 const LEFT_OUT = [
-  ...['glLight', 'glLightModel', 'glMaterial', 'glFog'].flatMap((stem) => ['i', 'f', 'iv', 'fv'].map((suffix) => stem + suffix)),
-  'glColorMaterial', 'glBlendFunc', 'glAlphaFunc', 'glStencilFunc', 'glStencilOp', 'glStencilMask', 'glClearStencil',
+  ...['glLight', 'glLightModel', 'glMaterial', 'glFog'].flatMap((stem) =>
+    ['i', 'f', 'iv', 'fv'].map((suffix) => stem + suffix),
+  ),
+  'glColorMaterial',
+  'glBlendFunc',
+  'glAlphaFunc',
+  'glStencilFunc',
+  'glStencilOp',
+  'glStencilMask',
+  'glClearStencil',
 ];
 
 function implementations(state: State, pipeline: Pipeline) {
@@ -73,21 +81,32 @@ function implementations(state: State, pipeline: Pipeline) {
 export type Context = ReturnType<typeof implementations>;
 
 function configure({ width, height, profile = 'gl1.5', extensions }: ContextOptions): State {
-  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.framebufferSize)) {
-    throw new RangeError(`A framebuffer's sides must be whole numbers from 1 to ${LIMITS.framebufferSize}, not ${width}×${height}`);
+  if (
+    ![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.framebufferSize)
+  ) {
+    throw new RangeError(
+      `A framebuffer's sides must be whole numbers from 1 to ${LIMITS.framebufferSize}, not ${width}×${height}`,
+    );
   }
-  if (!PROFILES.includes(profile)) throw new RangeError(`Unknown profile ${profile}; the profiles are ${PROFILES.join(', ')}`);
+  if (!PROFILES.includes(profile))
+    throw new RangeError(`Unknown profile ${profile}; the profiles are ${PROFILES.join(', ')}`);
   const version = versionOf(profile);
   extensions ??= version.es ? [] : DEFAULT_EXTENSIONS;
   return new State({ width, height, version, extensions, features: featuresOf(version, extensions) });
 }
 
 /** A context together with its state, for code that wraps or inspects the reference. */
-export function assembleContext(options: ContextOptions, wrap?: RasterizerWrapper): { gl: Context; state: State } {
+export function assembleContext(
+  options: ContextOptions,
+  wrap?: RasterizerWrapper,
+): { gl: Context; state: State } {
   const state = configure(options);
   const pipeline = new Pipeline(state, options.tracer, wrap);
   const runs = implementations(state, pipeline) as unknown as Record<string, Implementation>;
-  const compilers = { ...drawCompilers(state, pipeline), ...textureImageCompilers(state) } as unknown as Record<string, () => () => void>;
+  const compilers = {
+    ...drawCompilers(state, pipeline),
+    ...textureImageCompilers(state),
+  } as unknown as Record<string, () => () => void>;
   const coreFeatures = featuresOf(state.config.version, []);
 
   const gl: Record<string, Implementation> = {};
@@ -96,7 +115,8 @@ export function assembleContext(options: ContextOptions, wrap?: RasterizerWrappe
     if (!state.has(feature)) continue;
     const entry = entryPoint(state, command, runs[name], compilers[name]);
     if (!alias || coreFeatures.has(feature)) gl[name] = entry;
-    if (alias && FEATURE_ORIGINS[feature].extensions?.some((each) => state.config.extensions.includes(each))) gl[alias] = entry;
+    if (alias && FEATURE_ORIGINS[feature].extensions?.some((each) => state.config.extensions.includes(each)))
+      gl[alias] = entry;
   }
   for (const name of LEFT_OUT) {
     gl[name] = () => {

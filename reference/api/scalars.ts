@@ -11,15 +11,59 @@ export interface ScalarType {
 
 export const SCALARS: Readonly<Record<Scalar, ScalarType>> = {
   byte: { bytes: 1, array: Int8Array, read: (v, at) => v.getInt8(at), write: (v, at, x) => v.setInt8(at, x) },
-  ubyte: { bytes: 1, array: Uint8Array, read: (v, at) => v.getUint8(at), write: (v, at, x) => v.setUint8(at, x) },
-  short: { bytes: 2, array: Int16Array, read: (v, at) => v.getInt16(at, true), write: (v, at, x) => v.setInt16(at, x, true) },
-  ushort: { bytes: 2, array: Uint16Array, read: (v, at) => v.getUint16(at, true), write: (v, at, x) => v.setUint16(at, x, true) },
-  int: { bytes: 4, array: Int32Array, read: (v, at) => v.getInt32(at, true), write: (v, at, x) => v.setInt32(at, x, true) },
-  uint: { bytes: 4, array: Uint32Array, read: (v, at) => v.getUint32(at, true), write: (v, at, x) => v.setUint32(at, x, true) },
-  float: { bytes: 4, array: Float32Array, read: (v, at) => v.getFloat32(at, true), write: (v, at, x) => v.setFloat32(at, x, true) },
-  double: { bytes: 8, array: Float64Array, read: (v, at) => v.getFloat64(at, true), write: (v, at, x) => v.setFloat64(at, x, true) },
+  ubyte: {
+    bytes: 1,
+    array: Uint8Array,
+    read: (v, at) => v.getUint8(at),
+    write: (v, at, x) => v.setUint8(at, x),
+  },
+  short: {
+    bytes: 2,
+    array: Int16Array,
+    read: (v, at) => v.getInt16(at, true),
+    write: (v, at, x) => v.setInt16(at, x, true),
+  },
+  ushort: {
+    bytes: 2,
+    array: Uint16Array,
+    read: (v, at) => v.getUint16(at, true),
+    write: (v, at, x) => v.setUint16(at, x, true),
+  },
+  int: {
+    bytes: 4,
+    array: Int32Array,
+    read: (v, at) => v.getInt32(at, true),
+    write: (v, at, x) => v.setInt32(at, x, true),
+  },
+  uint: {
+    bytes: 4,
+    array: Uint32Array,
+    read: (v, at) => v.getUint32(at, true),
+    write: (v, at, x) => v.setUint32(at, x, true),
+  },
+  float: {
+    bytes: 4,
+    array: Float32Array,
+    read: (v, at) => v.getFloat32(at, true),
+    write: (v, at, x) => v.setFloat32(at, x, true),
+  },
+  double: {
+    bytes: 8,
+    array: Float64Array,
+    read: (v, at) => v.getFloat64(at, true),
+    write: (v, at, x) => v.setFloat64(at, x, true),
+  },
 };
 
 /** The suffixes of table 2.1, as in glColor3ub. */
-export const SUFFIXES = { b: 'byte', ub: 'ubyte', s: 'short', us: 'ushort', i: 'int', ui: 'uint', f: 'float', d: 'double' } as const;
+export const SUFFIXES = {
+  b: 'byte',
+  ub: 'ubyte',
+  s: 'short',
+  us: 'ushort',
+  i: 'int',
+  ui: 'uint',
+  f: 'float',
+  d: 'double',
+} as const;
 export type Suffix = keyof typeof SUFFIXES;

@@ -9,7 +9,10 @@ const UNDRAWABLE = 1 << PLANE_COUNT;
 export class Clipper implements PrimitiveSink {
   next!: PrimitiveSink;
 
-  constructor(private readonly state: State, private readonly vertices: Vertices) {}
+  constructor(
+    private readonly state: State,
+    private readonly vertices: Vertices,
+  ) {}
 
   /** Finds the window coordinates of the vertices from `first` on, and the planes that they lie outside. */
   project(first: number): void {
@@ -21,7 +24,13 @@ export class Clipper implements PrimitiveSink {
       const y = position[at + 1];
       const z = position[at + 2];
       const w = position[at + 3];
-      const planes = (x < -w ? 1 : 0) | (x > w ? 2 : 0) | (y < -w ? 4 : 0) | (y > w ? 8 : 0) | (z < -w ? 16 : 0) | (z > w ? 32 : 0);
+      const planes =
+        (x < -w ? 1 : 0) |
+        (x > w ? 2 : 0) |
+        (y < -w ? 4 : 0) |
+        (y > w ? 8 : 0) |
+        (z < -w ? 16 : 0) |
+        (z > w ? 32 : 0);
       outside[i] = Number.isFinite(x + y + z + w) ? planes : UNDRAWABLE;
       const inverseW = 1 / w;
       window[at] = left + (x * inverseW + 1) * 0.5 * width;
@@ -68,7 +77,8 @@ export class Clipper implements PrimitiveSink {
       const aInside = this.distance(a, plane) >= 0;
       if (aInside) kept.push(a);
       // Always from the inside, so that polygons that share an edge share its cut exactly.
-      if (aInside !== this.distance(b, plane) >= 0) kept.push(aInside ? this.crossing(a, b, plane) : this.crossing(b, a, plane));
+      if (aInside !== this.distance(b, plane) >= 0)
+        kept.push(aInside ? this.crossing(a, b, plane) : this.crossing(b, a, plane));
     });
     return kept;
   }
@@ -86,7 +96,9 @@ export class Clipper implements PrimitiveSink {
     const vertex = this.vertices.add(1);
     for (const slot of this.vertices.slots) {
       const values = this.vertices.attributes[slot];
-      for (let c = 0; c < 4; c++) values[4 * vertex + c] = values[4 * inside + c] + t * (values[4 * beyond + c] - values[4 * inside + c]);
+      for (let c = 0; c < 4; c++)
+        values[4 * vertex + c] =
+          values[4 * inside + c] + t * (values[4 * beyond + c] - values[4 * inside + c]);
     }
     this.project(vertex);
     return vertex;

@@ -21,7 +21,8 @@ export function packColor(r: number, g: number, b: number, a: number): number {
 export function mix(a: number, b: number, weight: number): number {
   const rest = 256 - weight;
   const redBlue = Math.imul(a & EVEN_BYTES, rest) + Math.imul(b & EVEN_BYTES, weight) + 0x00800080;
-  const greenAlpha = Math.imul((a >> 8) & EVEN_BYTES, rest) + Math.imul((b >> 8) & EVEN_BYTES, weight) + 0x00800080;
+  const greenAlpha =
+    Math.imul((a >> 8) & EVEN_BYTES, rest) + Math.imul((b >> 8) & EVEN_BYTES, weight) + 0x00800080;
   return ((redBlue >> 8) & EVEN_BYTES) | (greenAlpha & ~EVEN_BYTES);
 }
 
@@ -38,6 +39,7 @@ export function modulate(a: number, b: number): number {
 /** The sum of two colours, clamped. */
 export function add(a: number, b: number): number {
   let sum = 0;
-  for (let shift = 0; shift < 32; shift += 8) sum |= Math.min(((a >> shift) & 255) + ((b >> shift) & 255), 255) << shift;
+  for (let shift = 0; shift < 32; shift += 8)
+    sum |= Math.min(((a >> shift) & 255) + ((b >> shift) & 255), 255) << shift;
   return sum;
 }

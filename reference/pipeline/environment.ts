@@ -4,7 +4,13 @@ import type { TextureUnit } from '../state/state.js';
 import { add, ALPHA_BITS, mix, modulate, packColor, RGB_BITS } from './color.js';
 
 /** Updates the first `count` of `colors`. */
-export function applyEnvironment({ envMode, envColor }: TextureUnit, format: number, texels: Int32Array, colors: Int32Array, count: number): void {
+export function applyEnvironment(
+  { envMode, envColor }: TextureUnit,
+  format: number,
+  texels: Int32Array,
+  colors: Int32Array,
+  count: number,
+): void {
   const rgb = format === GL.ALPHA ? 0 : RGB_BITS;
   if (envMode === GL.MODULATE) {
     for (let i = 0; i < count; i++) colors[i] = modulate(colors[i], texels[i]);
@@ -23,7 +29,8 @@ export function applyEnvironment({ envMode, envColor }: TextureUnit, format: num
     for (let i = 0; i < count; i++) {
       const color = colors[i];
       const texel = texels[i];
-      const result = envMode === GL.ADD ? add(color, texel) : add(modulate(color, ~texel), modulate(constant, texel));
+      const result =
+        envMode === GL.ADD ? add(color, texel) : add(modulate(color, ~texel), modulate(constant, texel));
       colors[i] = (result & applies) | (modulate(color, texel) & ~applies);
     }
   }

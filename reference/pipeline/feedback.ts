@@ -3,7 +3,11 @@ import { GL } from '../api/enums.js';
 import type { FeedbackBuffer } from '../state/state.js';
 import type { PrimitiveSink, Vertices } from './vertices.js';
 
-export function feedbackSink({ type, size, values }: FeedbackBuffer, vertices: Vertices, flat: boolean): PrimitiveSink {
+export function feedbackSink(
+  { type, size, values }: FeedbackBuffer,
+  vertices: Vertices,
+  flat: boolean,
+): PrimitiveSink {
   const write = (tokens: number[], corners: number[], provoking: number): void => {
     if (values.length > size) return;
     values.push(...tokens);
@@ -18,7 +22,8 @@ export function feedbackSink({ type, size, values }: FeedbackBuffer, vertices: V
   };
   return {
     point: (a) => write([GL.POINT_TOKEN], [a], a),
-    line: (a, b, provoking, startsStrip) => write([startsStrip ? GL.LINE_RESET_TOKEN : GL.LINE_TOKEN], [a, b], provoking),
+    line: (a, b, provoking, startsStrip) =>
+      write([startsStrip ? GL.LINE_RESET_TOKEN : GL.LINE_TOKEN], [a, b], provoking),
     triangle: (a, b, c, provoking) => write([GL.POLYGON_TOKEN, 3], [a, b, c], provoking),
     polygon: (corners, provoking) => write([GL.POLYGON_TOKEN, corners.length], corners, provoking),
   };

@@ -54,16 +54,26 @@ function halfToNumber(bits: number): number {
 /** Component `c` of the element at byte `at`. [pointer.type] [type.fixed] [type.half-float] [type.packed] */
 function component(view: DataView, type: number, at: number, c: number): number {
   switch (type) {
-    case GL.FLOAT: return view.getFloat32(at + 4 * c, true);
-    case GL.DOUBLE: return view.getFloat64(at + 8 * c, true);
-    case GL.BYTE: return view.getInt8(at + c);
-    case GL.UNSIGNED_BYTE: return view.getUint8(at + c);
-    case GL.SHORT: return view.getInt16(at + 2 * c, true);
-    case GL.UNSIGNED_SHORT: return view.getUint16(at + 2 * c, true);
-    case GL.INT: return view.getInt32(at + 4 * c, true);
-    case GL.UNSIGNED_INT: return view.getUint32(at + 4 * c, true);
-    case GL.FIXED: return view.getInt32(at + 4 * c, true) / 65536;
-    case GL.HALF_FLOAT: return halfToNumber(view.getUint16(at + 2 * c, true));
+    case GL.FLOAT:
+      return view.getFloat32(at + 4 * c, true);
+    case GL.DOUBLE:
+      return view.getFloat64(at + 8 * c, true);
+    case GL.BYTE:
+      return view.getInt8(at + c);
+    case GL.UNSIGNED_BYTE:
+      return view.getUint8(at + c);
+    case GL.SHORT:
+      return view.getInt16(at + 2 * c, true);
+    case GL.UNSIGNED_SHORT:
+      return view.getUint16(at + 2 * c, true);
+    case GL.INT:
+      return view.getInt32(at + 4 * c, true);
+    case GL.UNSIGNED_INT:
+      return view.getUint32(at + 4 * c, true);
+    case GL.FIXED:
+      return view.getInt32(at + 4 * c, true) / 65536;
+    case GL.HALF_FLOAT:
+      return halfToNumber(view.getUint16(at + 2 * c, true));
     default: {
       const unused = c === 3 ? 30 : 22;
       const leftAligned = view.getInt32(at, true) << (unused - 10 * c);
@@ -88,7 +98,12 @@ function outOfRange(what: string, element: number, at: number, length: number, v
 }
 
 /** Writes four numbers to `out` for each element. Memory is read now, not at the pointer call. [fetch.live] [memory.read-only] */
-export function fetchElements(array: ClientArray, elements: Elements, out: Float64Array, tracer?: Tracer): void {
+export function fetchElements(
+  array: ClientArray,
+  elements: Elements,
+  out: Float64Array,
+  tracer?: Tracer,
+): void {
   const { size, type, name, unit } = array;
   const view = memoryAt(array.pointer, array.buffer);
   const byteLength = elementBytes(size, type);
@@ -98,7 +113,13 @@ export function fetchElements(array: ClientArray, elements: Elements, out: Float
   for (let i = 0; i < elements.length; i++) {
     const at = elements[i] * stride;
     if (at > lastStart) {
-      throw outOfRange(`${ARRAY_KINDS[name].label} array${unit ? ` of unit ${unit}` : ''}`, elements[i], at, byteLength, view);
+      throw outOfRange(
+        `${ARRAY_KINDS[name].label} array${unit ? ` of unit ${unit}` : ''}`,
+        elements[i],
+        at,
+        byteLength,
+        view,
+      );
     }
     // [fetch.defaults]
     for (let c = 0; c < 4; c++) out[4 * i + c] = c < size ? component(view, type, at, c) : c === 3 ? 1 : 0;
@@ -111,10 +132,16 @@ export function fetchElements(array: ClientArray, elements: Elements, out: Float
   }
 }
 
-export function fetchIndices(pointer: Pointer, buffer: BufferObject | null, type: number, count: number): Elements {
+export function fetchIndices(
+  pointer: Pointer,
+  buffer: BufferObject | null,
+  type: number,
+  count: number,
+): Elements {
   const view = memoryAt(pointer, buffer);
   const bytes = elementBytes(1, type);
-  if (count * bytes > view.byteLength) throw outOfRange('indices', count - 1, (count - 1) * bytes, bytes, view);
+  if (count * bytes > view.byteLength)
+    throw outOfRange('indices', count - 1, (count - 1) * bytes, bytes, view);
   const elements = new Uint32Array(count);
   for (let i = 0; i < count; i++) elements[i] = component(view, type, 0, i);
   return elements;

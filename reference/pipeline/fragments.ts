@@ -6,7 +6,14 @@ import { GL } from '../api/enums.js';
 import type { State } from '../state/state.js';
 import { packColor } from './color.js';
 import { applyEnvironment } from './environment.js';
-import { COLOR_PLANES, DEPTH_PLANE, INVERSE_W_PLANE, PLANE, texCoordPlanes, type Interpolator } from './interpolate.js';
+import {
+  COLOR_PLANES,
+  DEPTH_PLANE,
+  INVERSE_W_PLANE,
+  PLANE,
+  texCoordPlanes,
+  type Interpolator,
+} from './interpolate.js';
 import { BATCH, Sampler } from './sample.js';
 import type { Tracer } from './trace.js';
 
@@ -25,14 +32,19 @@ export class Fragments {
   private readonly colors = new Int32Array(BATCH);
   private readonly depths = new Float32Array(BATCH);
 
-  constructor(private readonly state: State, private readonly interpolator: Interpolator, private readonly tracer?: Tracer) {}
+  constructor(
+    private readonly state: State,
+    private readonly interpolator: Interpolator,
+    private readonly tracer?: Tracer,
+  ) {}
 
   /** Takes up the state for a draw. [units.draw] */
   configure(): void {
     const { state, samplers } = this;
     this.units = [];
     state.units.forEach((unit, index) => {
-      if (unit.enabled.size && (samplers[this.units.length] ??= new Sampler()).bind(unit)) this.units.push(index);
+      if (unit.enabled.size && (samplers[this.units.length] ??= new Sampler()).bind(unit))
+        this.units.push(index);
     });
     this.testsDepth = state.enabled.has(GL.DEPTH_TEST);
     this.interpolator.configure(this.units, state.shadeModel === GL.FLAT, this.testsDepth);
@@ -48,8 +60,10 @@ export class Fragments {
       colors[i] = color;
     }
     if (!hasOneColor) this.shade(y, from, to);
-    if (this.testsDepth) for (let x = from, i = first; x < to; x++, i++) this.depths[i] = planeAt(planes, DEPTH_PLANE, x, y);
-    for (let i = 0; i < this.units.length; i++) this.samplers[i].interpolate(planes, texCoordPlanes(i), y, from, to, first);
+    if (this.testsDepth)
+      for (let x = from, i = first; x < to; x++, i++) this.depths[i] = planeAt(planes, DEPTH_PLANE, x, y);
+    for (let i = 0; i < this.units.length; i++)
+      this.samplers[i].interpolate(planes, texCoordPlanes(i), y, from, to, first);
     this.count += to - from;
     if (this.tracer) this.trace(y, from, to, first);
   }

@@ -28,7 +28,10 @@ export class Interpolator {
   /** The weights of the second and third vertex, as planes. */
   private readonly weights = new Float64Array(2 * PLANE);
 
-  constructor(private readonly vertices: Vertices, unitCount: number) {
+  constructor(
+    private readonly vertices: Vertices,
+    unitCount: number,
+  ) {
     this.planes = new Float64Array(texCoordPlanes(unitCount));
   }
 
@@ -81,7 +84,8 @@ export class Interpolator {
 
     if (this.needsDepth) this.setPlane(DEPTH_PLANE, window[a + 2], window[b + 2], window[c + 2]);
     // Flat shading leaves texture coordinates alone. [raster.flat-shading]
-    for (let i = 0; i < units.length; i++) this.setOverW(texCoordPlanes(i), vertices.texCoord(units[i]), a, b, c);
+    for (let i = 0; i < units.length; i++)
+      this.setOverW(texCoordPlanes(i), vertices.texCoord(units[i]), a, b, c);
 
     this.hasOneColor = this.flat || (isSame(color, a, b) && isSame(color, a, c));
     if (this.hasOneColor) {
@@ -96,7 +100,12 @@ export class Interpolator {
   private setOverW(first: number, values: Float64Array, a: number, b: number, c: number): void {
     const { window } = this.vertices;
     for (let i = 0; i < 4; i++) {
-      this.setPlane(first + PLANE * i, values[a + i] * window[a + 3], values[b + i] * window[b + 3], values[c + i] * window[c + 3]);
+      this.setPlane(
+        first + PLANE * i,
+        values[a + i] * window[a + 3],
+        values[b + i] * window[b + 3],
+        values[c + i] * window[c + 3],
+      );
     }
   }
 
@@ -109,5 +118,10 @@ export class Interpolator {
 }
 
 function isSame(values: Float64Array, a: number, b: number): boolean {
-  return values[a] === values[b] && values[a + 1] === values[b + 1] && values[a + 2] === values[b + 2] && values[a + 3] === values[b + 3];
+  return (
+    values[a] === values[b] &&
+    values[a + 1] === values[b + 1] &&
+    values[a + 2] === values[b + 2] &&
+    values[a + 3] === values[b + 3]
+  );
 }

@@ -65,7 +65,8 @@ export function transformAll(m: Matrix, vectors: Float64Array, count: number): v
     const y = vectors[at + 1];
     const z = vectors[at + 2];
     const w = vectors[at + 3];
-    for (let row = 0; row < 4; row++) vectors[at + row] = m[row] * x + m[row + 4] * y + m[row + 8] * z + m[row + 12] * w;
+    for (let row = 0; row < 4; row++)
+      vectors[at + row] = m[row] * x + m[row + 4] * y + m[row + 8] * z + m[row + 12] * w;
   }
 }
 
@@ -77,7 +78,9 @@ export function multiply(a: Matrix, b: Matrix): Matrix {
 
 /** A row vector times a matrix, as planes and normals transform. */
 export function rowTimes([x, y, z, w]: readonly number[], m: Matrix): number[] {
-  return [0, 4, 8, 12].map((column) => x * m[column] + y * m[column + 1] + z * m[column + 2] + w * m[column + 3]);
+  return [0, 4, 8, 12].map(
+    (column) => x * m[column] + y * m[column + 1] + z * m[column + 2] + w * m[column + 3],
+  );
 }
 
 /** By cofactors. A singular matrix gives values that are not finite, which GL leaves undefined. */

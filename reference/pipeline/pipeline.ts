@@ -13,7 +13,11 @@ import { generates, transform } from './transform.js';
 import { Vertices, type PrimitiveSink } from './vertices.js';
 
 /** Stands between clipping and the rasterizer. `units` gives the units that texture the draw. */
-export type RasterizerWrapper = (rasterizer: PrimitiveSink, vertices: Vertices, units: () => number[]) => PrimitiveSink;
+export type RasterizerWrapper = (
+  rasterizer: PrimitiveSink,
+  vertices: Vertices,
+  units: () => number[],
+) => PrimitiveSink;
 
 const VERTEX = slotOf('vertex');
 const COLOR = slotOf('color');
@@ -53,7 +57,11 @@ export class Pipeline {
   /** The units whose coordinates this draw needs. */
   private units: number[] = [];
 
-  constructor(private readonly state: State, readonly tracer?: Tracer, wrap?: RasterizerWrapper) {
+  constructor(
+    private readonly state: State,
+    readonly tracer?: Tracer,
+    wrap?: RasterizerWrapper,
+  ) {
     this.vertices = new Vertices(state.current.length);
     const interpolator = new Interpolator(this.vertices, state.units.length);
     this.clipper = new Clipper(state, this.vertices);
@@ -69,7 +77,8 @@ export class Pipeline {
     vertices.count = 0;
     vertices.slots = [VERTEX, COLOR];
     for (const unit of this.units) vertices.slots.push(slotOf('texCoord', unit));
-    if (this.units.some((unit) => generates(state.units[unit], 0) || generates(state.units[unit], 1))) vertices.slots.push(NORMAL);
+    if (this.units.some((unit) => generates(state.units[unit], 0) || generates(state.units[unit], 1)))
+      vertices.slots.push(NORMAL);
   }
 
   addCurrentVertex(): void {
@@ -82,7 +91,10 @@ export class Pipeline {
     const { state, vertices, clipper, tracer } = this;
     transform(state, vertices, this.units, tracer);
     clipper.project(0);
-    clipper.next = state.renderMode === GL.FEEDBACK ? feedbackSink(state.feedback!, vertices, state.shadeModel === GL.FLAT) : this.rasterizer;
+    clipper.next =
+      state.renderMode === GL.FEEDBACK
+        ? feedbackSink(state.feedback!, vertices, state.shadeModel === GL.FLAT)
+        : this.rasterizer;
     assemble(mode, order, tracer ? traced(clipper, tracer) : clipper);
     this.fragments.flush();
   }
@@ -97,10 +109,13 @@ export class Pipeline {
     const fetched = shared?.fetched ?? elements;
     this.begin();
     // An enabled array is read even where nothing uses it, so that a bad pointer always shows.
-    arrays.forEach((array, slot) => array.enabled && !vertices.slots.includes(slot) && vertices.slots.push(slot));
+    arrays.forEach(
+      (array, slot) => array.enabled && !vertices.slots.includes(slot) && vertices.slots.push(slot),
+    );
     vertices.add(fetched.length);
     for (const slot of vertices.slots) {
-      if (arrays[slot].enabled) fetchElements(arrays[slot], fetched, vertices.attributes[slot], tracer); // [enable.used] [draw.sizes]
+      if (arrays[slot].enabled)
+        fetchElements(arrays[slot], fetched, vertices.attributes[slot], tracer); // [enable.used] [draw.sizes]
       else this.fillFromCurrent(slot, 0); // [enable.disabled] [enable.not-accessed]
     }
     this.end(mode, shared?.order);

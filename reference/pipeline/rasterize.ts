@@ -13,7 +13,12 @@ export class Rasterizer implements PrimitiveSink {
   private readonly width: number;
   private readonly height: number;
 
-  constructor(private readonly state: State, private readonly vertices: Vertices, private readonly interpolator: Interpolator, private readonly fragments: Fragments) {
+  constructor(
+    private readonly state: State,
+    private readonly vertices: Vertices,
+    private readonly interpolator: Interpolator,
+    private readonly fragments: Fragments,
+  ) {
     this.width = state.config.width;
     this.height = state.config.height;
   }
@@ -30,7 +35,8 @@ export class Rasterizer implements PrimitiveSink {
   /** One fragment for each column of an x-major line, or each row of a y-major one, leaving out the end point. */
   line(a: number, b: number, provoking: number): void {
     const { window } = this.vertices;
-    const major = Math.abs(window[4 * b] - window[4 * a]) >= Math.abs(window[4 * b + 1] - window[4 * a + 1]) ? 0 : 1;
+    const major =
+      Math.abs(window[4 * b] - window[4 * a]) >= Math.abs(window[4 * b + 1] - window[4 * a + 1]) ? 0 : 1;
     const from = window[4 * a + major];
     const to = window[4 * b + major];
     const across = window[4 * a + 1 - major];
@@ -39,7 +45,10 @@ export class Rasterizer implements PrimitiveSink {
 
     const thickness = Math.max(Math.round(this.state.lineWidth), 1);
     const first = from < to ? firstCentre(from) : Math.floor(to + 0.5);
-    const end = Math.min(from < to ? firstCentre(to) : Math.floor(from + 0.5), major ? this.height : this.width);
+    const end = Math.min(
+      from < to ? firstCentre(to) : Math.floor(from + 0.5),
+      major ? this.height : this.width,
+    );
     this.interpolator.setLine(a, b, provoking);
     for (let i = Math.max(first, 0); i < end; i++) {
       const j = Math.floor(across + (i + 0.5 - from) * slope - (thickness - 1) / 2);
@@ -55,9 +64,21 @@ export class Rasterizer implements PrimitiveSink {
     let middle = 4 * b;
     let high = 4 * c;
     let swap: number;
-    if (window[low + 1] > window[middle + 1]) { swap = low; low = middle; middle = swap; }
-    if (window[middle + 1] > window[high + 1]) { swap = middle; middle = high; high = swap; }
-    if (window[low + 1] > window[middle + 1]) { swap = low; low = middle; middle = swap; }
+    if (window[low + 1] > window[middle + 1]) {
+      swap = low;
+      low = middle;
+      middle = swap;
+    }
+    if (window[middle + 1] > window[high + 1]) {
+      swap = middle;
+      middle = high;
+      high = swap;
+    }
+    if (window[low + 1] > window[middle + 1]) {
+      swap = low;
+      low = middle;
+      middle = swap;
+    }
 
     const bottom = Math.max(firstCentre(window[low + 1]), 0) | 0;
     const top = Math.min(firstCentre(window[high + 1]), this.height) | 0;
@@ -79,13 +100,17 @@ export class Rasterizer implements PrimitiveSink {
   /** The first pixel of row y at or to the right of an edge, kept within the framebuffer. */
   private edgeAt(lower: number, upper: number, y: number): number {
     const { window } = this.vertices;
-    const x = window[lower] + ((y + 0.5 - window[lower + 1]) * (window[upper] - window[lower])) / (window[upper + 1] - window[lower + 1]);
+    const x =
+      window[lower] +
+      ((y + 0.5 - window[lower + 1]) * (window[upper] - window[lower])) /
+        (window[upper + 1] - window[lower + 1]);
     return x <= 0 ? 0 : x >= this.width ? this.width : firstCentre(x) | 0;
   }
 
   private block(left: number, bottom: number, columns: number, rows: number): void {
     const from = Math.max(left, 0);
     const to = Math.min(left + columns, this.width);
-    for (let y = Math.max(bottom, 0); from < to && y < Math.min(bottom + rows, this.height); y++) this.fragments.addSpan(y, from, to);
+    for (let y = Math.max(bottom, 0); from < to && y < Math.min(bottom + rows, this.height); y++)
+      this.fragments.addSpan(y, from, to);
   }
 }

@@ -20,15 +20,21 @@ function completeLevels(texture: Texture): TextureImage[] | undefined {
   const levels = [base];
   while (usesMipmaps(texture) && levels.at(-1)!.texels.length > 1) {
     const level = texture.levels[levels.length];
-    const fits = (side: 'width' | 'height' | 'depth'): boolean => level?.[side] === Math.max(base[side] >> levels.length, 1);
-    if (level?.format !== base.format || !fits('width') || !fits('height') || !fits('depth')) return undefined;
+    const fits = (side: 'width' | 'height' | 'depth'): boolean =>
+      level?.[side] === Math.max(base[side] >> levels.length, 1);
+    if (level?.format !== base.format || !fits('width') || !fits('height') || !fits('depth'))
+      return undefined;
     levels.push(level);
   }
   return levels;
 }
 
 /** By precedence, with their dimensions. */
-const TARGETS = [[GL.TEXTURE_3D, 3], [GL.TEXTURE_2D, 2], [GL.TEXTURE_1D, 1]];
+const TARGETS = [
+  [GL.TEXTURE_3D, 3],
+  [GL.TEXTURE_2D, 2],
+  [GL.TEXTURE_1D, 1],
+];
 
 /** Brings coordinates into [0, 1], or just past it where the border shows. */
 function wrapAll(mode: number, values: Float64Array, count: number): void {
@@ -104,13 +110,21 @@ export class Sampler {
     }
     if (this.dimensions === 3) {
       const rRow = planes[at + 2 * PLANE] + y * planes[at + 2 * PLANE + 2];
-      for (let x = from, i = first; x < to; x++, i++) r[i] = (rRow + x * planes[at + 2 * PLANE + 1]) / (qRow + x * qStep);
+      for (let x = from, i = first; x < to; x++, i++)
+        r[i] = (rRow + x * planes[at + 2 * PLANE + 1]) / (qRow + x * qStep);
     }
     if (this.minFilter !== this.magFilter) this.measureScale(planes, at, y, from, to, first);
   }
 
   /** Equation 3.18, with each derivative by the quotient rule. */
-  private measureScale(planes: Float64Array, at: number, y: number, from: number, to: number, first: number): void {
+  private measureScale(
+    planes: Float64Array,
+    at: number,
+    y: number,
+    from: number,
+    to: number,
+    first: number,
+  ): void {
     const { s, t, r, scale } = this;
     const base = this.levels[0];
     const width = base.width;
@@ -148,7 +162,10 @@ export class Sampler {
   private sampleByDetail(count: number): void {
     const { colors, levels, minFilter, magFilter, scale } = this;
     const last = levels.length - 1;
-    const linearWithin = minFilter === GL.LINEAR || minFilter === GL.LINEAR_MIPMAP_NEAREST || minFilter === GL.LINEAR_MIPMAP_LINEAR;
+    const linearWithin =
+      minFilter === GL.LINEAR ||
+      minFilter === GL.LINEAR_MIPMAP_NEAREST ||
+      minFilter === GL.LINEAR_MIPMAP_LINEAR;
     const linearBetween = minFilter === GL.NEAREST_MIPMAP_LINEAR || minFilter === GL.LINEAR_MIPMAP_LINEAR;
     const switchOver = magFilter === GL.LINEAR && !linearWithin && minFilter !== GL.NEAREST ? 0.5 : 0;
 
@@ -158,7 +175,11 @@ export class Sampler {
         colors[i] = this.filter(levels[0], i, magFilter === GL.LINEAR);
       } else if (linearBetween && lambda < last) {
         const d = lambda | 0;
-        colors[i] = mix(this.filter(levels[d], i, linearWithin), this.filter(levels[d + 1], i, linearWithin), ((lambda - d) * 256) | 0);
+        colors[i] = mix(
+          this.filter(levels[d], i, linearWithin),
+          this.filter(levels[d + 1], i, linearWithin),
+          ((lambda - d) * 256) | 0,
+        );
       } else {
         colors[i] = this.filter(levels[Math.min(Math.ceil(lambda - 0.5), last)], i, linearWithin);
       }
@@ -176,13 +197,19 @@ export class Sampler {
       wrapAll(mode, wrapped, 1);
       return Math.max(wrapTexel(Math.floor(wrapped[0] * size), size, mode, false), -1);
     };
-    return [along(this.s[fragment], this.levels[0].width, this.wrapS), along(this.t[fragment], this.levels[0].height, this.wrapT)];
+    return [
+      along(this.s[fragment], this.levels[0].width, this.wrapS),
+      along(this.t[fragment], this.levels[0].height, this.wrapT),
+    ];
   }
 
   private nearest({ width, height, depth, texels }: TextureImage, fragment: number): number {
     const i = wrapTexel(Math.floor(this.s[fragment] * width) | 0, width, this.wrapS, false);
     const j = wrapTexel(Math.floor(this.t[fragment] * height) | 0, height, this.wrapT, false);
-    const k = this.dimensions === 3 ? wrapTexel(Math.floor(this.r[fragment] * depth) | 0, depth, this.wrapR, false) : 0;
+    const k =
+      this.dimensions === 3
+        ? wrapTexel(Math.floor(this.r[fragment] * depth) | 0, depth, this.wrapR, false)
+        : 0;
     return (i | j | k) < 0 ? this.border : texels[(k * height + j) * width + i];
   }
 
@@ -205,8 +232,16 @@ export class Sampler {
     const j1 = wrapTexel((v >> 8) + 1, height, wrapT, true);
     const row0 = (j0 | k) < 0 ? BORDER : (k * height + j0) * width;
     const row1 = (j1 | k) < 0 ? BORDER : (k * height + j1) * width;
-    const below = mix(row0 + i0 < 0 ? border : texels[row0 + i0], row0 + i1 < 0 ? border : texels[row0 + i1], u & 255);
-    const above = mix(row1 + i0 < 0 ? border : texels[row1 + i0], row1 + i1 < 0 ? border : texels[row1 + i1], u & 255);
+    const below = mix(
+      row0 + i0 < 0 ? border : texels[row0 + i0],
+      row0 + i1 < 0 ? border : texels[row0 + i1],
+      u & 255,
+    );
+    const above = mix(
+      row1 + i0 < 0 ? border : texels[row1 + i0],
+      row1 + i1 < 0 ? border : texels[row1 + i1],
+      u & 255,
+    );
     return mix(below, above, v & 255);
   }
 }

@@ -26,9 +26,15 @@ function sphereMap(state: State, vertices: Vertices, out: Float64Array, coordina
   }
 }
 
-function planeDistance({ position, count }: Vertices, [a, b, c, d]: number[], out: Float64Array, coordinate: number): void {
+function planeDistance(
+  { position, count }: Vertices,
+  [a, b, c, d]: number[],
+  out: Float64Array,
+  coordinate: number,
+): void {
   for (let at = 0; at < 4 * count; at += 4) {
-    out[at + coordinate] = a * position[at] + b * position[at + 1] + c * position[at + 2] + d * position[at + 3];
+    out[at + coordinate] =
+      a * position[at] + b * position[at + 1] + c * position[at + 2] + d * position[at + 3];
   }
 }
 
@@ -47,11 +53,14 @@ function generate(state: State, vertices: Vertices, units: number[], space: 'obj
 
 export function transform(state: State, vertices: Vertices, units: number[], tracer?: Tracer): void {
   const { count } = vertices;
-  const trace = tracer?.texCoord && ((stage: 'fetch' | 'texgen' | 'matrix'): void => {
-    for (const unit of units) {
-      for (let i = 0; i < count; i++) tracer.texCoord!(stage, unit, i, [...vertices.texCoord(unit).subarray(4 * i, 4 * i + 4)]);
-    }
-  });
+  const trace =
+    tracer?.texCoord &&
+    ((stage: 'fetch' | 'texgen' | 'matrix'): void => {
+      for (const unit of units) {
+        for (let i = 0; i < count; i++)
+          tracer.texCoord!(stage, unit, i, [...vertices.texCoord(unit).subarray(4 * i, 4 * i + 4)]);
+      }
+    });
 
   trace?.('fetch');
   generate(state, vertices, units, 'object');

@@ -49,7 +49,8 @@ export class Vertices {
     this.count += count;
     const needed = 4 * this.count;
     for (const slot of this.slots) {
-      if (this.attributes[slot].length < needed) this.attributes[slot] = grown(this.attributes[slot], Math.ceil(needed * 1.5));
+      if (this.attributes[slot].length < needed)
+        this.attributes[slot] = grown(this.attributes[slot], Math.ceil(needed * 1.5));
     }
     if (this.window.length < needed) {
       this.window = grown(this.window, Math.ceil(needed * 1.5));

@@ -22,15 +22,75 @@ const ES_SIGNED = [GL.BYTE, GL.SHORT, GL.FIXED, GL.FLOAT];
 const ES_COORDINATES = { sizes: [2, 3, 4], types: ES_SIGNED };
 
 const KINDS = {
-  vertex: { stem: 'VERTEX', label: 'vertex', feature: 'core', sizes: [2, 3, 4], types: SIGNED, es: ES_COORDINATES, normalized: false },
-  normal: { stem: 'NORMAL', label: 'normal', feature: 'core', sizes: [3], types: [GL.BYTE, ...SIGNED], es: { sizes: [3], types: ES_SIGNED }, normalized: true },
-  color: { stem: 'COLOR', label: 'colour', feature: 'core', sizes: [3, 4], types: EVERY, es: { sizes: [4], types: [GL.UNSIGNED_BYTE, GL.FIXED, GL.FLOAT] }, normalized: true },
-  secondaryColor: { stem: 'SECONDARY_COLOR', label: 'secondary colour', feature: 'secondary-color', sizes: [3], types: EVERY, normalized: true },
-  index: { stem: 'INDEX', label: 'colour index', feature: 'desktop', sizes: [1], types: [GL.UNSIGNED_BYTE, ...SIGNED], normalized: false },
-  fogCoord: { stem: 'FOG_COORD', label: 'fog coordinate', feature: 'fog-coord', sizes: [1], types: [GL.FLOAT, GL.DOUBLE], normalized: false },
-  edgeFlag: { stem: 'EDGE_FLAG', label: 'edge flag', feature: 'desktop', sizes: [1], types: [GL.UNSIGNED_BYTE], normalized: false },
+  vertex: {
+    stem: 'VERTEX',
+    label: 'vertex',
+    feature: 'core',
+    sizes: [2, 3, 4],
+    types: SIGNED,
+    es: ES_COORDINATES,
+    normalized: false,
+  },
+  normal: {
+    stem: 'NORMAL',
+    label: 'normal',
+    feature: 'core',
+    sizes: [3],
+    types: [GL.BYTE, ...SIGNED],
+    es: { sizes: [3], types: ES_SIGNED },
+    normalized: true,
+  },
+  color: {
+    stem: 'COLOR',
+    label: 'colour',
+    feature: 'core',
+    sizes: [3, 4],
+    types: EVERY,
+    es: { sizes: [4], types: [GL.UNSIGNED_BYTE, GL.FIXED, GL.FLOAT] },
+    normalized: true,
+  },
+  secondaryColor: {
+    stem: 'SECONDARY_COLOR',
+    label: 'secondary colour',
+    feature: 'secondary-color',
+    sizes: [3],
+    types: EVERY,
+    normalized: true,
+  },
+  index: {
+    stem: 'INDEX',
+    label: 'colour index',
+    feature: 'desktop',
+    sizes: [1],
+    types: [GL.UNSIGNED_BYTE, ...SIGNED],
+    normalized: false,
+  },
+  fogCoord: {
+    stem: 'FOG_COORD',
+    label: 'fog coordinate',
+    feature: 'fog-coord',
+    sizes: [1],
+    types: [GL.FLOAT, GL.DOUBLE],
+    normalized: false,
+  },
+  edgeFlag: {
+    stem: 'EDGE_FLAG',
+    label: 'edge flag',
+    feature: 'desktop',
+    sizes: [1],
+    types: [GL.UNSIGNED_BYTE],
+    normalized: false,
+  },
   // [pointer.size] [pointer.type] [fetch.integers] [es.formats]
-  texCoord: { stem: 'TEXTURE_COORD', label: 'texture coordinate', feature: 'core', sizes: [1, 2, 3, 4], types: SIGNED, es: ES_COORDINATES, normalized: false },
+  texCoord: {
+    stem: 'TEXTURE_COORD',
+    label: 'texture coordinate',
+    feature: 'core',
+    sizes: [1, 2, 3, 4],
+    types: SIGNED,
+    es: ES_COORDINATES,
+    normalized: false,
+  },
 } as const satisfies Record<string, ArrayKind>;
 
 export type ArrayName = keyof typeof KINDS;

@@ -23,7 +23,15 @@ function switches(enabled: Set<number>, caps: number[]): Restore {
   return all(caps.map((cap) => (enabled.has(cap) ? () => enabled.add(cap) : () => enabled.delete(cap))));
 }
 
-const UNIT_CAPS = [GL.TEXTURE_1D, GL.TEXTURE_2D, GL.TEXTURE_3D, GL.TEXTURE_GEN_S, GL.TEXTURE_GEN_T, GL.TEXTURE_GEN_R, GL.TEXTURE_GEN_Q];
+const UNIT_CAPS = [
+  GL.TEXTURE_1D,
+  GL.TEXTURE_2D,
+  GL.TEXTURE_3D,
+  GL.TEXTURE_GEN_S,
+  GL.TEXTURE_GEN_T,
+  GL.TEXTURE_GEN_R,
+  GL.TEXTURE_GEN_Q,
+];
 
 function saveUnit(state: State, unit: TextureUnit): Restore {
   const { envMode, envColor } = unit;
@@ -56,7 +64,10 @@ const SERVER_GROUPS: [mask: number, save: Saver][] = [
   [GL.COLOR_BUFFER_BIT, fields('clearColor')],
   [GL.TEXTURE_BIT, fields('activeUnit')],
   [GL.TEXTURE_BIT, (state) => all(state.units.map((unit) => saveUnit(state, unit)))],
-  [GL.ENABLE_BIT | GL.TEXTURE_BIT, (state) => all(state.units.map((unit) => switches(unit.enabled, UNIT_CAPS)))],
+  [
+    GL.ENABLE_BIT | GL.TEXTURE_BIT,
+    (state) => all(state.units.map((unit) => switches(unit.enabled, UNIT_CAPS))),
+  ],
   [GL.ENABLE_BIT | GL.TRANSFORM_BIT, (state) => switches(state.enabled, [GL.NORMALIZE])],
   [GL.ENABLE_BIT | GL.DEPTH_BUFFER_BIT, (state) => switches(state.enabled, [GL.DEPTH_TEST])],
   [GL.ENABLE_BIT | GL.COLOR_BUFFER_BIT, (state) => switches(state.enabled, [GL.DITHER])],

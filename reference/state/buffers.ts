@@ -7,7 +7,16 @@ import { deleteNames, generateNames } from './names.js';
 import type { BufferObject, State } from './state.js';
 
 const ES_USAGES: number[] = [GL.STATIC_DRAW, GL.DYNAMIC_DRAW];
-const USAGES = [...ES_USAGES, GL.STREAM_DRAW, GL.STREAM_READ, GL.STREAM_COPY, GL.STATIC_READ, GL.STATIC_COPY, GL.DYNAMIC_READ, GL.DYNAMIC_COPY];
+const USAGES = [
+  ...ES_USAGES,
+  GL.STREAM_DRAW,
+  GL.STREAM_READ,
+  GL.STREAM_COPY,
+  GL.STATIC_READ,
+  GL.STATIC_COPY,
+  GL.DYNAMIC_READ,
+  GL.DYNAMIC_COPY,
+];
 
 function bindingOf(target: number): 'arrayBuffer' | 'elementBuffer' {
   checkEnum(target === GL.ARRAY_BUFFER || target === GL.ELEMENT_ARRAY_BUFFER);
@@ -32,7 +41,8 @@ export function bufferCommands(state: State) {
 
     glBindBuffer(target: number, name: number): void {
       const binding = bindingOf(target);
-      if (name !== 0 && !state.buffers.get(name)) state.buffers.set(name, { name, data: new Uint8Array(), mapped: false });
+      if (name !== 0 && !state.buffers.get(name))
+        state.buffers.set(name, { name, data: new Uint8Array(), mapped: false });
       state.client[binding] = state.buffers.get(name) ?? null;
     },
 

@@ -7,7 +7,15 @@ import { checkEnum, checkOperation, checkValue } from './errors.js';
 import type { ClientArray, State } from './state.js';
 
 /** All pointer calls share one validation and one update. */
-export function setPointer(state: State, name: ArrayName, size: number, type: number, stride: number, pointer: Pointer, count = 0): void {
+export function setPointer(
+  state: State,
+  name: ArrayName,
+  size: number,
+  type: number,
+  stride: number,
+  pointer: Pointer,
+  count = 0,
+): void {
   const kind = ARRAY_KINDS[name];
   const { sizes, types } = (state.config.version.es && kind.es) || kind;
   const extension = name === 'texCoord' || name === 'vertex' ? EXTENSION_TYPES.get(type) : undefined;
@@ -47,10 +55,22 @@ type SizedCounted = (size: number, type: number, stride: number, count: number, 
 type TypedCounted = (type: number, stride: number, count: number, pointer: Pointer) => void;
 
 export function clientArrayCommands(state: State) {
-  const sized = (name: ArrayName): Sized => (size, type, stride, pointer) => setPointer(state, name, size, type, stride, pointer);
-  const typed = (name: ArrayName, size: number): Typed => (type, stride, pointer) => setPointer(state, name, size, type, stride, pointer);
-  const sizedCounted = (name: ArrayName): SizedCounted => (size, type, stride, count, pointer) => setPointer(state, name, size, type, stride, pointer, count);
-  const typedCounted = (name: ArrayName, size: number): TypedCounted => (type, stride, count, pointer) => setPointer(state, name, size, type, stride, pointer, count);
+  const sized =
+    (name: ArrayName): Sized =>
+    (size, type, stride, pointer) =>
+      setPointer(state, name, size, type, stride, pointer);
+  const typed =
+    (name: ArrayName, size: number): Typed =>
+    (type, stride, pointer) =>
+      setPointer(state, name, size, type, stride, pointer);
+  const sizedCounted =
+    (name: ArrayName): SizedCounted =>
+    (size, type, stride, count, pointer) =>
+      setPointer(state, name, size, type, stride, pointer, count);
+  const typedCounted =
+    (name: ArrayName, size: number): TypedCounted =>
+    (type, stride, count, pointer) =>
+      setPointer(state, name, size, type, stride, pointer, count);
 
   return {
     glTexCoordPointer: sized('texCoord'), // [pointer.available]

@@ -45,7 +45,12 @@ function switchesArray(state: State, name: string, cap: unknown): boolean {
   return (name === 'glEnable' || name === 'glDisable') && isArray && state.has('ext-vertex-array');
 }
 
-export function entryPoint(state: State, command: Command, run: Implementation, compiler?: Compiler): Implementation {
+export function entryPoint(
+  state: State,
+  command: Command,
+  run: Implementation,
+  compiler?: Compiler,
+): Implementation {
   const { name, compiled, insideBegin, parameters, returns } = command;
   const failed = returns === 'void' ? undefined : returns.endsWith('*') ? null : 0;
   compiler ??= (...args) => {
@@ -59,7 +64,8 @@ export function entryPoint(state: State, command: Command, run: Implementation, 
     }
     const list = state.openList;
     // [lists.client-state]
-    if (!list || !compiled || switchesArray(state, name, args[0])) return execute(state, insideBegin, () => run(...args)) ?? failed;
+    if (!list || !compiled || switchesArray(state, name, args[0]))
+      return execute(state, insideBegin, () => run(...args)) ?? failed;
 
     const replay = compile(compiler, args);
     list.commands.push({ insideBegin, run: replay });

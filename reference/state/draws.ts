@@ -36,7 +36,11 @@ function range(first: number, count: number): Elements {
 
 // [error.index-type]
 function checkIndexType(state: State, type: number): void {
-  checkEnum(type === GL.UNSIGNED_BYTE || type === GL.UNSIGNED_SHORT || (type === GL.UNSIGNED_INT && state.has('uint-indices')));
+  checkEnum(
+    type === GL.UNSIGNED_BYTE ||
+      type === GL.UNSIGNED_SHORT ||
+      (type === GL.UNSIGNED_INT && state.has('uint-indices')),
+  );
 }
 
 // [buffers.elements]
@@ -55,13 +59,19 @@ function meanings(state: State) {
     return { mode, batches: batches() };
   };
   // [draw.multi]
-  const several = (mode: number, counts: Values, drawCount: number, batch: (i: number, count: number) => Elements): Draw =>
+  const several = (
+    mode: number,
+    counts: Values,
+    drawCount: number,
+    batch: (i: number, count: number) => Elements,
+  ): Draw =>
     draw(mode, () => {
       checkValue(drawCount >= 0);
       return readValues(counts, 'int', drawCount).flatMap((count, i) => (count > 0 ? [batch(i, count)] : []));
     });
   // [draw.arrays]
-  const glDrawArrays = (mode: number, first: number, count: number): Draw => draw(mode, () => [range(first, count)]);
+  const glDrawArrays = (mode: number, first: number, count: number): Draw =>
+    draw(mode, () => [range(first, count)]);
   // [draw.elements]
   const glDrawElements = (mode: number, count: number, type: number, indices: Pointer): Draw =>
     draw(mode, () => [indexed(state, count, type, indices)]);
@@ -71,7 +81,14 @@ function meanings(state: State) {
     glDrawArraysEXT: glDrawArrays,
     glDrawElements,
     // [draw.range-elements]
-    glDrawRangeElements(mode: number, start: number, last: number, count: number, type: number, indices: Pointer): Draw {
+    glDrawRangeElements(
+      mode: number,
+      start: number,
+      last: number,
+      count: number,
+      type: number,
+      indices: Pointer,
+    ): Draw {
       checkValue(last >= start); // [error.draw-range]
       return glDrawElements(mode, count, type, indices);
     },
@@ -79,7 +96,13 @@ function meanings(state: State) {
       const firsts = readValues(first, 'int', Math.max(drawCount, 0));
       return several(mode, count, drawCount, (i, length) => range(firsts[i], length));
     },
-    glMultiDrawElements(mode: number, count: Values, type: number, indices: Pointer[], drawCount: number): Draw {
+    glMultiDrawElements(
+      mode: number,
+      count: Values,
+      type: number,
+      indices: Pointer[],
+      drawCount: number,
+    ): Draw {
       checkIndexType(state, type);
       return several(mode, count, drawCount, (i, length) => indexed(state, length, type, indices[i]));
     },
@@ -101,7 +124,8 @@ function capture(state: State, pipeline: Pipeline, elements: Elements): () => vo
   const count = elements.length;
   return () => {
     for (let i = 0; i < count; i++) {
-      for (const { slot, values } of attributes) setAttribute(state, pipeline, slot, values.subarray(4 * i, 4 * i + 4));
+      for (const { slot, values } of attributes)
+        setAttribute(state, pipeline, slot, values.subarray(4 * i, 4 * i + 4));
     }
   };
 }
@@ -116,7 +140,9 @@ type DrawCommands = { [Name in keyof Meanings]: (...args: Parameters<Meanings[Na
 
 function mapDraws<T>(state: State, use: (draw: Draw) => T): Record<string, (...args: never[]) => T> {
   const entries = Object.entries<(...args: never[]) => Draw>(meanings(state));
-  return Object.fromEntries(entries.map(([name, meaning]) => [name, (...args: never[]) => use(meaning(...args))]));
+  return Object.fromEntries(
+    entries.map(([name, meaning]) => [name, (...args: never[]) => use(meaning(...args))]),
+  );
 }
 
 export function drawCommands(state: State, pipeline: Pipeline) {

@@ -8,15 +8,27 @@ import { isTextureTarget } from './textures.js';
 const GLOBAL_CAPS: number[] = [GL.DEPTH_TEST, GL.DITHER, GL.NORMALIZE];
 
 const LEFT_OUT: number[] = [
-  GL.LIGHTING, GL.COLOR_MATERIAL, GL.FOG, GL.BLEND, GL.STENCIL_TEST, GL.ALPHA_TEST, GL.SCISSOR_TEST, GL.CULL_FACE,
-  GL.COLOR_SUM, GL.POLYGON_OFFSET_FILL, GL.TEXTURE_CUBE_MAP, GL.RESCALE_NORMAL, GL.MULTISAMPLE,
+  GL.LIGHTING,
+  GL.COLOR_MATERIAL,
+  GL.FOG,
+  GL.BLEND,
+  GL.STENCIL_TEST,
+  GL.ALPHA_TEST,
+  GL.SCISSOR_TEST,
+  GL.CULL_FACE,
+  GL.COLOR_SUM,
+  GL.POLYGON_OFFSET_FILL,
+  GL.TEXTURE_CUBE_MAP,
+  GL.RESCALE_NORMAL,
+  GL.MULTISAMPLE,
   ...[0, 1, 2, 3, 4, 5, 6, 7].map((light) => GL.LIGHT0 + light),
   ...[0, 1, 2, 3, 4, 5].map((plane) => GL.CLIP_PLANE0 + plane),
 ];
 
 /** GL 1.0 numbers its state from 0x0B00 to 0x0DFF. What we do not model there must not pass for an invalid name. */
 export function refuseUnmodelled(name: number): void {
-  if (name >= 0x0b00 && name <= 0x0dff && enumName(name).startsWith('0x')) throw new UnsupportedError(`the state ${enumName(name)}`);
+  if (name >= 0x0b00 && name <= 0x0dff && enumName(name).startsWith('0x'))
+    throw new UnsupportedError(`the state ${enumName(name)}`);
 }
 
 /** The set that holds a server capability's switch. */

@@ -13,7 +13,12 @@ export function framebufferCommands(state: State) {
   return {
     glViewport(x: number, y: number, width: number, height: number): void {
       checkValue(width >= 0 && height >= 0);
-      state.viewport = [x, y, Math.min(width, LIMITS.framebufferSize), Math.min(height, LIMITS.framebufferSize)];
+      state.viewport = [
+        x,
+        y,
+        Math.min(width, LIMITS.framebufferSize),
+        Math.min(height, LIMITS.framebufferSize),
+      ];
     },
     glDepthRange(near: number, far: number): void {
       state.depthRange = [clamp01(near), clamp01(far)];
@@ -52,7 +57,12 @@ export function framebufferCommands(state: State) {
     },
     // A hint may be ignored, and every command is complete when it returns.
     glHint(target: number, mode: number): void {
-      checkEnum(target >= GL.PERSPECTIVE_CORRECTION_HINT && target <= GL.FOG_HINT && mode >= GL.DONT_CARE && mode <= GL.NICEST);
+      checkEnum(
+        target >= GL.PERSPECTIVE_CORRECTION_HINT &&
+          target <= GL.FOG_HINT &&
+          mode >= GL.DONT_CARE &&
+          mode <= GL.NICEST,
+      );
     },
     glFlush(): void {},
     glFinish(): void {},

@@ -18,7 +18,12 @@ export function checkMode(state: State, mode: number): void {
 }
 
 /** Sets a current value; setting the position emits a vertex. [current.set] [immediate.separate] */
-export function setAttribute(state: State, pipeline: Pipeline, slot: number, values: ArrayLike<number>): void {
+export function setAttribute(
+  state: State,
+  pipeline: Pipeline,
+  slot: number,
+  values: ArrayLike<number>,
+): void {
   const current = state.current[slot];
   for (let i = 0; i < 4; i++) current[i] = values[i] ?? Number(i === 3);
   if (slot === VERTEX && state.primitive !== null) pipeline.addCurrentVertex();
@@ -35,13 +40,26 @@ type AttributeCommands = Family<`glTexCoord${1 | 2 | 3 | 4}${Signed}`> &
   Family<`glNormal3${'b' | Signed}`> &
   Family<`glIndex${'ub' | Signed}`>;
 
-const STEMS: Record<string, ArrayName> = { TexCoord: 'texCoord', Vertex: 'vertex', Color: 'color', Normal: 'normal', Index: 'index' };
+const STEMS: Record<string, ArrayName> = {
+  TexCoord: 'texCoord',
+  Vertex: 'vertex',
+  Color: 'color',
+  Normal: 'normal',
+  Index: 'index',
+};
 
 const MEMBERS = [...COMMANDS.keys()].flatMap((command) => {
   const match = /^gl(Multi)?(TexCoord|Vertex|Color|Normal|Index)(\d?)(u?[bsifd])(v?)$/.exec(command);
   if (!match) return [];
   const [, multi, stem, size, suffix, vector] = match;
-  return { command, multi, name: STEMS[stem], size: Number(size || 1), scalar: SUFFIXES[suffix as Suffix], vector };
+  return {
+    command,
+    multi,
+    name: STEMS[stem],
+    size: Number(size || 1),
+    scalar: SUFFIXES[suffix as Suffix],
+    vector,
+  };
 });
 
 function attributeCommands(state: State, pipeline: Pipeline): AttributeCommands {
@@ -73,7 +91,8 @@ export function end(state: State, pipeline: Pipeline): void {
 export function immediateCommands(state: State, pipeline: Pipeline) {
   return {
     ...attributeCommands(state, pipeline),
-    glEdgeFlag: (flag: number | boolean): void => setAttribute(state, pipeline, slotOf('edgeFlag'), [Number(Boolean(flag))]),
+    glEdgeFlag: (flag: number | boolean): void =>
+      setAttribute(state, pipeline, slotOf('edgeFlag'), [Number(Boolean(flag))]),
     glBegin: (mode: number): void => begin(state, pipeline, mode),
     glEnd: (): void => end(state, pipeline),
   };

@@ -1,7 +1,17 @@
 /** Section 2.11.2: the matrix stacks. */
 import { GL } from '../api/enums.js';
 import { readValues, type Values } from '../api/pointers.js';
-import { frustum, identity, multiply, ortho, rotation, scaling, translation, type Box, type Matrix } from '../pipeline/matrix.js';
+import {
+  frustum,
+  identity,
+  multiply,
+  ortho,
+  rotation,
+  scaling,
+  translation,
+  type Box,
+  type Matrix,
+} from '../pipeline/matrix.js';
 import { check, checkEnum, checkValue } from './errors.js';
 import type { MatrixStack, State } from './state.js';
 
@@ -20,7 +30,8 @@ export function matrixCommands(state: State) {
     currentStack(state).top = matrix;
   };
   const apply = (matrix: Matrix): void => load(multiply(currentStack(state).top, matrix));
-  const read = (m: Values, scalar: 'float' | 'double'): Matrix => Float64Array.from(readValues(m, scalar, 16));
+  const read = (m: Values, scalar: 'float' | 'double'): Matrix =>
+    Float64Array.from(readValues(m, scalar, 16));
   const translate = (x: number, y: number, z: number): void => apply(translation(x, y, z));
   const scale = (x: number, y: number, z: number): void => apply(scaling(x, y, z));
   const rotate = (angle: number, x: number, y: number, z: number): void => apply(rotation(angle, x, y, z));

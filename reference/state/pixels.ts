@@ -21,9 +21,17 @@ export interface ClientImage {
   rowBytes: number;
 }
 
-export function clientImage(pixels: ArrayBufferView, format: number, type: number, width: number, rows: number, alignment: number): ClientImage {
+export function clientImage(
+  pixels: ArrayBufferView,
+  format: number,
+  type: number,
+  width: number,
+  rows: number,
+  alignment: number,
+): ClientImage {
   const layout = LAYOUTS.get(format);
-  if (!layout || type !== GL.UNSIGNED_BYTE) throw new UnsupportedError(`pixels as ${enumName(format)}, ${enumName(type)}`);
+  if (!layout || type !== GL.UNSIGNED_BYTE)
+    throw new UnsupportedError(`pixels as ${enumName(format)}, ${enumName(type)}`);
   const pixelBytes = Math.max(...layout) + 1;
   const rowBytes = Math.ceil((width * pixelBytes) / alignment) * alignment;
   if (width * rows > 0) requireLength('image', pixels.byteLength, (rows - 1) * rowBytes + width * pixelBytes);
@@ -34,23 +42,46 @@ export function pixelCommands(state: State) {
   const frame = bytesOf(state.colorBuffer);
   return {
     glPixelStorei(pname: number, param: number): void {
-      if (pname !== GL.PACK_ALIGNMENT && pname !== GL.UNPACK_ALIGNMENT) throw new UnsupportedError(`glPixelStorei(${enumName(pname)})`);
+      if (pname !== GL.PACK_ALIGNMENT && pname !== GL.UNPACK_ALIGNMENT)
+        throw new UnsupportedError(`glPixelStorei(${enumName(pname)})`);
       checkValue([1, 2, 4, 8].includes(param));
-      state.pixelStore = { ...state.pixelStore, [pname === GL.PACK_ALIGNMENT ? 'packAlignment' : 'unpackAlignment']: param };
+      state.pixelStore = {
+        ...state.pixelStore,
+        [pname === GL.PACK_ALIGNMENT ? 'packAlignment' : 'unpackAlignment']: param,
+      };
     },
 
     /** Pixels outside the framebuffer are left as they were. */
-    glReadPixels(x: number, y: number, width: number, height: number, format: number, type: number, pixels: ArrayBufferView): void {
+    glReadPixels(
+      x: number,
+      y: number,
+      width: number,
+      height: number,
+      format: number,
+      type: number,
+      pixels: ArrayBufferView,
+    ): void {
       checkValue(width >= 0 && height >= 0);
-      if (format !== GL.RGBA && format !== GL.RGB) throw new UnsupportedError(`reading pixels as ${enumName(format)}`);
-      const { bytes, pixelBytes, rowBytes } = clientImage(pixels, format, type, width, height, state.pixelStore.packAlignment);
+      if (format !== GL.RGBA && format !== GL.RGB)
+        throw new UnsupportedError(`reading pixels as ${enumName(format)}`);
+      const { bytes, pixelBytes, rowBytes } = clientImage(
+        pixels,
+        format,
+        type,
+        width,
+        height,
+        state.pixelStore.packAlignment,
+      );
       const left = Math.max(x, 0);
       const length = Math.min(x + width, state.config.width) - left;
       const top = Math.min(y + height, state.config.height);
       for (let row = Math.max(y, 0); row < top && length > 0; row++) {
         const from = 4 * (row * state.config.width + left);
         const rgba = frame.subarray(from, from + 4 * length);
-        bytes.set(format === GL.RGBA ? rgba : rgba.filter((_, i) => i % 4 < 3), (row - y) * rowBytes + (left - x) * pixelBytes);
+        bytes.set(
+          format === GL.RGBA ? rgba : rgba.filter((_, i) => i % 4 < 3),
+          (row - y) * rowBytes + (left - x) * pixelBytes,
+        );
       }
     },
   };

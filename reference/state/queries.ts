@@ -14,7 +14,8 @@ type Conversion = (value: number, scaled: boolean) => number;
 
 // [query.conversion]
 const toBoolean: Conversion = (value) => Number(value !== 0);
-const toInteger: Conversion = (value, scaled) => Math.min(Math.max(Math.round(scaled ? value * INT_MAX : value), -INT_MAX - 1), INT_MAX);
+const toInteger: Conversion = (value, scaled) =>
+  Math.min(Math.max(Math.round(scaled ? value * INT_MAX : value), -INT_MAX - 1), INT_MAX);
 const unchanged: Conversion = (value) => value;
 
 function valuesOf(state: State, pname: number, convert: Conversion): number[] {
@@ -29,8 +30,10 @@ function valuesOf(state: State, pname: number, convert: Conversion): number[] {
 }
 
 export function queryCommands(state: State) {
-  const getter = (scalar: Scalar, convert: Conversion) => (pname: number, data: Values): void =>
-    writeValues(data, scalar, valuesOf(state, pname, convert));
+  const getter =
+    (scalar: Scalar, convert: Conversion) =>
+    (pname: number, data: Values): void =>
+      writeValues(data, scalar, valuesOf(state, pname, convert));
 
   // [query.pointer] [buffers.offset]
   const glGetPointerv = (pname: number, params: Pointer[]): void => {
@@ -59,7 +62,9 @@ export function queryCommands(state: State) {
       const { version, extensions } = state.config;
       checkEnum(name >= GL.VENDOR && name <= GL.EXTENSIONS);
       const versionString = `${version.es ? 'OpenGL ES-CM ' : ''}${version.number / 10}`;
-      return ['texcoord-cts', 'texcoord-cts reference', versionString, extensions.join(' ')][name - GL.VENDOR];
+      return ['texcoord-cts', 'texcoord-cts reference', versionString, extensions.join(' ')][
+        name - GL.VENDOR
+      ];
     },
   };
 }

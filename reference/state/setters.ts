@@ -32,9 +32,16 @@ export function setters<Stem extends string, S extends 'i' | 'f' | 'd'>(
         checkEnum(typeof given !== 'number');
         return readValues(given, scalar, 4);
       };
-      set(target, pname, { single, vector, color: () => vector().map((value) => clamp01(normalize(value, scalar))) });
+      set(target, pname, {
+        single,
+        vector,
+        color: () => vector().map((value) => clamp01(normalize(value, scalar))),
+      });
     };
-    return [[stem + suffix, run], [`${stem}${suffix}v`, run]];
+    return [
+      [stem + suffix, run],
+      [`${stem}${suffix}v`, run],
+    ];
   });
   return Object.fromEntries(entries) as Setters<`${Stem}${S}`>;
 }

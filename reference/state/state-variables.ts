@@ -27,7 +27,11 @@ for (const name of ARRAY_NAMES) {
     arrayEnum(name, ending),
     (state) => read(state.array(name)),
   ];
-  define([feature], [row('_ARRAY_SIZE', (a) => a.size), row('_ARRAY_TYPE', (a) => a.type), row('_ARRAY_STRIDE', (a) => a.stride)]);
+  define([feature], [
+    row('_ARRAY_SIZE', (a) => a.size),
+    row('_ARRAY_TYPE', (a) => a.type),
+    row('_ARRAY_STRIDE', (a) => a.stride),
+  ]);
   define(['ext-vertex-array'], [row('_ARRAY_COUNT_EXT', (a) => a.count)]);
   define([feature, 'buffer-objects'], [row('_ARRAY_BUFFER_BINDING', (a) => a.buffer?.name ?? 0)]);
 }
@@ -40,13 +44,17 @@ function binding(target: number): Read {
   return (state) => state.unit.bound.get(target)!.name;
 }
 
-define([], [
-  [GL.CURRENT_COLOR, current('color', 4)],
-  [GL.CURRENT_NORMAL, current('normal', 3)],
-  [GL.COLOR_CLEAR_VALUE, (s) => s.clearColor],
-  [GL.DEPTH_CLEAR_VALUE, (s) => s.clearDepth],
-  [GL.DEPTH_RANGE, (s) => s.depthRange],
-], true);
+define(
+  [],
+  [
+    [GL.CURRENT_COLOR, current('color', 4)],
+    [GL.CURRENT_NORMAL, current('normal', 3)],
+    [GL.COLOR_CLEAR_VALUE, (s) => s.clearColor],
+    [GL.DEPTH_CLEAR_VALUE, (s) => s.clearDepth],
+    [GL.DEPTH_RANGE, (s) => s.depthRange],
+  ],
+  true,
+);
 define([], [
   [GL.CURRENT_TEXTURE_COORDS, current('texCoord', 4)],
   [GL.MATRIX_MODE, (s) => s.matrixMode],
@@ -70,18 +78,33 @@ define([], [
   [GL.MAX_TEXTURE_STACK_DEPTH, () => LIMITS.textureStackDepth],
   [GL.MAX_TEXTURE_SIZE, () => LIMITS.textureSize],
   [GL.MAX_VIEWPORT_DIMS, () => [LIMITS.framebufferSize, LIMITS.framebufferSize]],
-  ...[GL.RED_BITS, GL.GREEN_BITS, GL.BLUE_BITS, GL.ALPHA_BITS].map((pname): [number, Read] => [pname, () => 8]),
+  ...[GL.RED_BITS, GL.GREEN_BITS, GL.BLUE_BITS, GL.ALPHA_BITS].map((pname): [number, Read] => [
+    pname,
+    () => 8,
+  ]),
   [GL.DEPTH_BITS, () => 24],
   [GL.SUBPIXEL_BITS, () => 16],
 ]);
-define(['desktop'], [[GL.CURRENT_INDEX, current('index', 1)], [GL.EDGE_FLAG, current('edgeFlag', 1)]]);
+define(['desktop'], [
+  [GL.CURRENT_INDEX, current('index', 1)],
+  [GL.EDGE_FLAG, current('edgeFlag', 1)],
+]);
 define(['secondary-color'], [[GL.CURRENT_SECONDARY_COLOR, current('secondaryColor', 4)]], true);
 define(['fog-coord'], [[GL.CURRENT_FOG_COORD, current('fogCoord', 1)]]);
 define(['feedback'], [[GL.RENDER_MODE, (s) => s.renderMode]]);
 define(['texture-1d'], [[GL.TEXTURE_BINDING_1D, binding(GL.TEXTURE_1D)]]);
-define(['texture-3d'], [[GL.TEXTURE_BINDING_3D, binding(GL.TEXTURE_3D)], [GL.MAX_3D_TEXTURE_SIZE, () => LIMITS.texture3dSize]]);
-define(['draw-range-elements'], [[GL.MAX_ELEMENTS_VERTICES, () => LIMITS.drawVertices], [GL.MAX_ELEMENTS_INDICES, () => LIMITS.drawVertices]]);
-define(['attrib-stack'], [[GL.ATTRIB_STACK_DEPTH, (s) => s.attribStack.length], [GL.MAX_ATTRIB_STACK_DEPTH, () => LIMITS.attribStackDepth]]);
+define(['texture-3d'], [
+  [GL.TEXTURE_BINDING_3D, binding(GL.TEXTURE_3D)],
+  [GL.MAX_3D_TEXTURE_SIZE, () => LIMITS.texture3dSize],
+]);
+define(['draw-range-elements'], [
+  [GL.MAX_ELEMENTS_VERTICES, () => LIMITS.drawVertices],
+  [GL.MAX_ELEMENTS_INDICES, () => LIMITS.drawVertices],
+]);
+define(['attrib-stack'], [
+  [GL.ATTRIB_STACK_DEPTH, (s) => s.attribStack.length],
+  [GL.MAX_ATTRIB_STACK_DEPTH, () => LIMITS.attribStackDepth],
+]);
 define(['client-attrib-stack'], [
   [GL.CLIENT_ATTRIB_STACK_DEPTH, (s) => s.clientStack.length],
   [GL.MAX_CLIENT_ATTRIB_STACK_DEPTH, () => LIMITS.attribStackDepth],

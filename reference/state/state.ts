@@ -121,7 +121,12 @@ const INITIAL_CURRENT: Partial<Record<ArrayName, Vector>> = {
 
 export function newTexture(name: number, target: number): Texture {
   const wrap = [GL.REPEAT, GL.REPEAT, GL.REPEAT];
-  const parameters = { minFilter: GL.NEAREST_MIPMAP_LINEAR, magFilter: GL.LINEAR, wrap, borderColor: [0, 0, 0, 0] };
+  const parameters = {
+    minFilter: GL.NEAREST_MIPMAP_LINEAR,
+    magFilter: GL.LINEAR,
+    wrap,
+    borderColor: [0, 0, 0, 0],
+  };
   return { name, target, levels: [], parameters };
 }
 
@@ -135,7 +140,14 @@ function initialUnit(defaults: Map<number, Texture>): TextureUnit {
     return { mode: GL.EYE_LINEAR, objectPlane: plane, eyePlane: plane };
   });
   const matrices = newStack(LIMITS.textureStackDepth);
-  return { enabled: new Set(), bound: new Map(defaults), envMode: GL.MODULATE, envColor: [0, 0, 0, 0], texGen, matrices };
+  return {
+    enabled: new Set(),
+    bound: new Map(defaults),
+    envMode: GL.MODULATE,
+    envColor: [0, 0, 0, 0],
+    texGen,
+    matrices,
+  };
 }
 
 export interface Configuration {
@@ -170,7 +182,9 @@ export class State {
   activeUnit = 0;
   units: TextureUnit[];
   textures = new Map<number, Texture | null>();
-  defaultTextures = new Map<number, Texture>(TEXTURE_TARGETS.map((target) => [target, newTexture(0, target)]));
+  defaultTextures = new Map<number, Texture>(
+    TEXTURE_TARGETS.map((target) => [target, newTexture(0, target)]),
+  );
 
   enabled = new Set<number>([GL.DITHER]);
   shadeModel: number = GL.SMOOTH;

@@ -17,7 +17,9 @@ export function texGenCommands(state: State) {
       checkEnum(pname === GL.TEXTURE_GEN_MODE);
       const mode = argument.single();
       if (mode === GL.NORMAL_MAP || mode === GL.REFLECTION_MAP) throw new UnsupportedError('cube map texgen');
-      checkEnum(mode === GL.OBJECT_LINEAR || mode === GL.EYE_LINEAR || (mode === GL.SPHERE_MAP && coord <= GL.T));
+      checkEnum(
+        mode === GL.OBJECT_LINEAR || mode === GL.EYE_LINEAR || (mode === GL.SPHERE_MAP && coord <= GL.T),
+      );
       texGen.mode = mode;
     }
   });

@@ -23,12 +23,18 @@ const BASE_FORMATS = new Map(
 // Table 3.15.
 function toTexel(format: number, r: number, g: number, b: number, a: number): number {
   switch (format) {
-    case GL.ALPHA: return packBytes(255, 255, 255, a);
-    case GL.LUMINANCE: return packBytes(r, r, r, 255);
-    case GL.LUMINANCE_ALPHA: return packBytes(r, r, r, a);
-    case GL.INTENSITY: return packBytes(r, r, r, r);
-    case GL.RGB: return packBytes(r, g, b, 255);
-    default: return packBytes(r, g, b, a);
+    case GL.ALPHA:
+      return packBytes(255, 255, 255, a);
+    case GL.LUMINANCE:
+      return packBytes(r, r, r, 255);
+    case GL.LUMINANCE_ALPHA:
+      return packBytes(r, r, r, a);
+    case GL.INTENSITY:
+      return packBytes(r, r, r, r);
+    case GL.RGB:
+      return packBytes(r, g, b, 255);
+    default:
+      return packBytes(r, g, b, a);
   }
 }
 
@@ -38,8 +44,12 @@ export function colorAsTexel(format: number, color: readonly number[]): number {
   return toTexel(format, r, g, b, a);
 }
 
-function unpack({ bytes, layout: [r, g, b, a], pixelBytes, rowBytes }: ClientImage, { width, format, texels }: TextureImage): void {
-  const read = (at: number, offset: number, absent: number): number => (offset < 0 ? absent : bytes[at + offset]);
+function unpack(
+  { bytes, layout: [r, g, b, a], pixelBytes, rowBytes }: ClientImage,
+  { width, format, texels }: TextureImage,
+): void {
+  const read = (at: number, offset: number, absent: number): number =>
+    offset < 0 ? absent : bytes[at + offset];
   for (let i = 0; i < texels.length; i++) {
     const at = Math.floor(i / width) * rowBytes + (i % width) * pixelBytes;
     texels[i] = toTexel(format, read(at, r, 0), read(at, g, 0), read(at, b, 0), read(at, a, 255));
@@ -50,7 +60,14 @@ type Head = [target: number, level: number, internalFormat: number, width: numbe
 type Tail = [border: number, format: number, type: number, pixels: ArrayBufferView | null];
 
 /** Unpacks the image now, and returns the call that stores it. */
-function prepare(state: State, expected: number, [target, level, internalFormat, width]: Head, height: number, depth: number, [border, format, type, pixels]: Tail): () => void {
+function prepare(
+  state: State,
+  expected: number,
+  [target, level, internalFormat, width]: Head,
+  height: number,
+  depth: number,
+  [border, format, type, pixels]: Tail,
+): () => void {
   const limit = expected === GL.TEXTURE_3D ? LIMITS.texture3dSize : LIMITS.textureSize;
   const baseFormat = BASE_FORMATS.get(internalFormat);
   checkEnum(target === expected);
@@ -60,7 +77,8 @@ function prepare(state: State, expected: number, [target, level, internalFormat,
   checkValue([width, height, depth].every((size) => size >= 0 && size <= limit && (size & (size - 1)) === 0));
 
   const image = { width, height, depth, format: baseFormat, texels: new Int32Array(width * height * depth) };
-  if (pixels) unpack(clientImage(pixels, format, type, width, height * depth, state.pixelStore.unpackAlignment), image);
+  if (pixels)
+    unpack(clientImage(pixels, format, type, width, height * depth, state.pixelStore.unpackAlignment), image);
   return () => {
     boundTexture(state, target).levels[level] = image;
   };
@@ -70,15 +88,35 @@ export function textureImageCompilers(state: State) {
   return {
     glTexImage1D: (target: number, level: number, internalFormat: number, width: number, ...tail: Tail) =>
       prepare(state, GL.TEXTURE_1D, [target, level, internalFormat, width], 1, 1, tail),
-    glTexImage2D: (target: number, level: number, internalFormat: number, width: number, height: number, ...tail: Tail) =>
-      prepare(state, GL.TEXTURE_2D, [target, level, internalFormat, width], height, 1, tail),
-    glTexImage3D: (target: number, level: number, internalFormat: number, width: number, height: number, depth: number, ...tail: Tail) =>
-      prepare(state, GL.TEXTURE_3D, [target, level, internalFormat, width], height, depth, tail),
+    glTexImage2D: (
+      target: number,
+      level: number,
+      internalFormat: number,
+      width: number,
+      height: number,
+      ...tail: Tail
+    ) => prepare(state, GL.TEXTURE_2D, [target, level, internalFormat, width], height, 1, tail),
+    glTexImage3D: (
+      target: number,
+      level: number,
+      internalFormat: number,
+      width: number,
+      height: number,
+      depth: number,
+      ...tail: Tail
+    ) => prepare(state, GL.TEXTURE_3D, [target, level, internalFormat, width], height, depth, tail),
   } satisfies Compilers;
 }
 
 export function textureImageCommands(state: State) {
   const { glTexImage1D, glTexImage2D, glTexImage3D } = textureImageCompilers(state);
-  const atOnce = <Args extends unknown[]>(compiler: (...args: Args) => () => void) => (...args: Args): void => compiler(...args)();
-  return { glTexImage1D: atOnce(glTexImage1D), glTexImage2D: atOnce(glTexImage2D), glTexImage3D: atOnce(glTexImage3D) };
+  const atOnce =
+    <Args extends unknown[]>(compiler: (...args: Args) => () => void) =>
+    (...args: Args): void =>
+      compiler(...args)();
+  return {
+    glTexImage1D: atOnce(glTexImage1D),
+    glTexImage2D: atOnce(glTexImage2D),
+    glTexImage3D: atOnce(glTexImage3D),
+  };
 }

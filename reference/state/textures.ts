@@ -8,10 +8,24 @@ import { setters } from './setters.js';
 import { newTexture, type State, type Texture } from './state.js';
 
 const MAG_FILTERS: number[] = [GL.NEAREST, GL.LINEAR];
-const MIN_FILTERS = [...MAG_FILTERS, GL.NEAREST_MIPMAP_NEAREST, GL.LINEAR_MIPMAP_NEAREST, GL.NEAREST_MIPMAP_LINEAR, GL.LINEAR_MIPMAP_LINEAR];
+const MIN_FILTERS = [
+  ...MAG_FILTERS,
+  GL.NEAREST_MIPMAP_NEAREST,
+  GL.LINEAR_MIPMAP_NEAREST,
+  GL.NEAREST_MIPMAP_LINEAR,
+  GL.LINEAR_MIPMAP_LINEAR,
+];
 const WRAP_NAMES: number[] = [GL.TEXTURE_WRAP_S, GL.TEXTURE_WRAP_T, GL.TEXTURE_WRAP_R];
 const ENV_MODES: number[] = [GL.REPLACE, GL.MODULATE, GL.DECAL, GL.BLEND, GL.ADD];
-const LEFT_OUT: number[] = [GL.TEXTURE_MIN_LOD, GL.TEXTURE_MAX_LOD, GL.TEXTURE_BASE_LEVEL, GL.TEXTURE_MAX_LEVEL, GL.GENERATE_MIPMAP, GL.COMBINE, GL.TEXTURE_CUBE_MAP];
+const LEFT_OUT: number[] = [
+  GL.TEXTURE_MIN_LOD,
+  GL.TEXTURE_MAX_LOD,
+  GL.TEXTURE_BASE_LEVEL,
+  GL.TEXTURE_MAX_LEVEL,
+  GL.GENERATE_MIPMAP,
+  GL.COMBINE,
+  GL.TEXTURE_CUBE_MAP,
+];
 
 function refuseLeftOut(value: number): void {
   if (LEFT_OUT.includes(value)) throw new UnsupportedError(enumName(value));
@@ -53,14 +67,17 @@ export function textureCommands(state: State) {
     glDeleteTextures(n: number, textures: Values): void {
       for (const texture of deleteNames(state.textures, n, textures)) {
         for (const { bound } of state.units) {
-          if (bound.get(texture.target) === texture) bound.set(texture.target, state.defaultTextures.get(texture.target)!);
+          if (bound.get(texture.target) === texture)
+            bound.set(texture.target, state.defaultTextures.get(texture.target)!);
         }
       }
     },
 
     glBindTexture(target: number, name: number): void {
       boundTexture(state, target);
-      const texture = (name === 0 ? state.defaultTextures.get(target) : state.textures.get(name)) ?? newTexture(name, target);
+      const texture =
+        (name === 0 ? state.defaultTextures.get(target) : state.textures.get(name)) ??
+        newTexture(name, target);
       checkOperation(texture.target === target);
       if (name !== 0) state.textures.set(name, texture);
       state.unit.bound.set(target, texture);
@@ -79,7 +96,9 @@ export function textureCommands(state: State) {
     }),
 
     ...setters('glTexEnv', ['i', 'f'], (target, pname, argument) => {
-      checkEnum(target === GL.TEXTURE_ENV && (pname === GL.TEXTURE_ENV_MODE || pname === GL.TEXTURE_ENV_COLOR));
+      checkEnum(
+        target === GL.TEXTURE_ENV && (pname === GL.TEXTURE_ENV_MODE || pname === GL.TEXTURE_ENV_COLOR),
+      );
       if (pname === GL.TEXTURE_ENV_COLOR) state.unit.envColor = argument.color();
       else state.unit.envMode = oneOf(ENV_MODES, argument.single());
     }),
