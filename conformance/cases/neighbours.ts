@@ -1,0 +1,259 @@
+/** The other arrays share the machinery. They and the texture coordinate array must leave each other alone. */
+import { GL } from '../../reference/api/enums.js';
+import type { Feature } from '../../reference/api/features.js';
+import { SCALARS, type Scalar } from '../../reference/api/scalars.js';
+import type { Argument } from '../program/program.js';
+import type { Script } from '../program/script.js';
+import { byteOfLevel } from '../verify/palettes.js';
+import { family, keysOf, product, type Case } from './case.js';
+import { objectPosition, PANEL } from './kit/figures.js';
+import { needFormat, TYPES } from './kit/formats.js';
+import { Probe } from './kit/probe.js';
+import {
+  describe,
+  expectArray,
+  expectEnabled,
+  expectInteger,
+  expectPointer,
+  scratch,
+  switchArray,
+} from './kit/queries.js';
+import { CORE_CALLS, ROUTES } from './kit/routes.js';
+import { matrixOfRows, VIEWS } from './kit/views.js';
+
+interface Neighbour {
+  command: string;
+  stem: string;
+  feature: Feature;
+  /** The arguments before the stride. */
+  format: number[];
+  scalar: Scalar;
+  element: number[];
+}
+
+const BLUE = 4;
+const tint = [255, 255, byteOfLevel(BLUE), 255];
+const COLOR = { command: 'glColorPointer', stem: 'COLOR', feature: 'core' } as const;
+
+const NEIGHBOURS = {
+  vertex: {
+    command: 'glVertexPointer',
+    stem: 'VERTEX',
+    feature: 'core',
+    format: [2, GL.FLOAT],
+    scalar: 'float',
+    element: [0, 0],
+  },
+  'color-ubyte': { ...COLOR, format: [4, GL.UNSIGNED_BYTE], scalar: 'ubyte', element: tint },
+  'color-float': {
+    ...COLOR,
+    format: [4, GL.FLOAT],
+    scalar: 'float',
+    element: tint.map((byte) => byte / 255),
+  },
+  normal: {
+    command: 'glNormalPointer',
+    stem: 'NORMAL',
+    feature: 'core',
+    format: [GL.FLOAT],
+    scalar: 'float',
+    element: [0, 0, 1],
+  },
+  index: {
+    command: 'glIndexPointer',
+    stem: 'INDEX',
+    feature: 'desktop',
+    format: [GL.FLOAT],
+    scalar: 'float',
+    element: [5],
+  },
+  'edge-flag': {
+    command: 'glEdgeFlagPointer',
+    stem: 'EDGE_FLAG',
+    feature: 'desktop',
+    format: [],
+    scalar: 'ubyte',
+    element: [1],
+  },
+  'secondary-color': {
+    command: 'glSecondaryColorPointer',
+    stem: 'SECONDARY_COLOR',
+    feature: 'secondary-color',
+    format: [3, GL.FLOAT],
+    scalar: 'float',
+    element: [1, 0, 1],
+  },
+  'fog-coord': {
+    command: 'glFogCoordPointer',
+    stem: 'FOG_COORD',
+    feature: 'fog-coord',
+    format: [GL.FLOAT],
+    scalar: 'float',
+    element: [0.5],
+  },
+} satisfies Record<string, Neighbour>;
+
+const array = keysOf(NEIGHBOURS);
+const clauses = ['neighbours.independent' as const];
+
+function enumOf({ stem }: Neighbour, ending = ''): number {
+  return GL[`${stem}_ARRAY${ending}` as keyof typeof GL];
+}
+
+function point(t: Script, neighbour: Neighbour, stride: number, pointer: Argument): void {
+  t.needs(neighbour.feature);
+  t.call(neighbour.command, [...neighbour.format, stride, pointer]);
+}
+
+export const CASES: Case[] = [
+  family(
+    'neighbours/leave-it-alone',
+    product({ array }),
+    { plan: 'Sets and switches another array, then queries the texture coordinate array.', clauses },
+    (t, row) => {
+      const neighbour = NEIGHBOURS[row.array];
+      const description = describe(t);
+      point(t, neighbour, 32, scratch(t));
+      for (const enabled of [false, true]) {
+        switchArray(t, enabled);
+        switchArray(t, !enabled, enumOf(neighbour));
+        expectArray(t, enabled, description);
+      }
+    },
+  ),
+
+  family(
+    'neighbours/are-left-alone',
+    product({ array }),
+    { plan: 'Sets and switches the texture coordinate array, then queries another.', clauses },
+    (t, row) => {
+      const neighbour: Neighbour = NEIGHBOURS[row.array];
+      const pointer = scratch(t);
+      point(t, neighbour, 32, pointer);
+      describe(t);
+      for (const enabled of [false, true]) {
+        switchArray(t, enabled, enumOf(neighbour));
+        switchArray(t, !enabled);
+        expectEnabled(t, enumOf(neighbour), enabled);
+      }
+      const endings = ['_SIZE', '_TYPE'].slice(2 - neighbour.format.length);
+      endings.forEach((ending, n) => expectInteger(t, enumOf(neighbour, ending), neighbour.format[n]));
+      expectInteger(t, enumOf(neighbour, '_STRIDE'), 32);
+      expectPointer(t, pointer, enumOf(neighbour, '_POINTER'));
+    },
+  ),
+
+  family(
+    'neighbours/draw/{route}',
+    product({ route: CORE_CALLS, array: array.slice(1), texturing: ['on', 'off'] }).filter(
+      (row) => row.texturing === 'on' || row.array.startsWith('color'),
+    ),
+    {
+      plan: 'Draws with another array on as well. A colour array shows in the blue channel, and the others must not show.',
+      clauses: ({ route, texturing }) => [
+        ...clauses,
+        'pointer.layouts',
+        texturing === 'off' && 'texture.off',
+        ROUTES[route].clause,
+      ],
+    },
+    (t, row) => {
+      const neighbour = NEIGHBOURS[row.array];
+      const { scalar: type, element: values } = neighbour;
+      const probe = new Probe(t, { route: row.route, first: 1 });
+      const copies = probe.mesh.end;
+      point(
+        t,
+        neighbour,
+        0,
+        t.block({
+          label: 'neighbour',
+          type,
+          bytes: copies * values.length * SCALARS[type].bytes,
+          runs: [{ type, offset: 0, values, copies }],
+        }),
+      );
+      switchArray(t, true, enumOf(neighbour));
+      if (neighbour.stem === 'COLOR') probe.color = [7, 7, BLUE];
+      if (row.texturing === 'off') {
+        t.gl.glDisable(GL.TEXTURE_2D);
+        probe.showing = [];
+      }
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'neighbours/odd-offset/{route}',
+    product({ route: CORE_CALLS }),
+    {
+      plan: 'One block holds byte colours at offset 2 and float coordinates at offset 8, so that a merged upload would misalign one.',
+      clauses: ({ route }) => ['pointer.layouts', ...clauses, ROUTES[route].clause],
+    },
+    (t, { route }) => {
+      const probe = new Probe(t, { route, stride: 16, offset: 8 });
+      const { block } = probe.coords.address;
+      t.blocks[block].runs.push({
+        type: 'ubyte',
+        offset: 2,
+        values: tint,
+        stride: 16,
+        copies: probe.mesh.end,
+      });
+      t.blocks[block].type = 'ubyte';
+      point(t, NEIGHBOURS['color-ubyte'], 16, { block, offset: 2 });
+      switchArray(t, true, GL.COLOR_ARRAY);
+      probe.color = [7, 7, BLUE];
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'neighbours/vertex-format/{route}',
+    [
+      ...product({ route: CORE_CALLS, size: [2, 4], type: ['float', 'double'] }),
+      ...product({ route: CORE_CALLS, size: [4], type: ['short', 'int'] }),
+    ],
+    {
+      plan: 'Draws positions of another size and type than the coordinates have.',
+      clauses: ({ route }) => [...clauses, ROUTES[route].clause],
+    },
+    (t, { route, size, type }) => {
+      needFormat(t, size, type);
+      const probe = new Probe(t, { route, first: 1 });
+      const values = probe.mesh.corners.flatMap(([x, y]) =>
+        objectPosition([x, y, size === 4 ? PANEL : 1]).slice(0, size),
+      );
+      t.gl.glVertexPointer(size, TYPES[type].gl, 0, t.data('positions', TYPES[type].scalar, values));
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'neighbours/shared-memory/{route}',
+    product({ route: CORE_CALLS, size: [2, 3] }),
+    {
+      plan: 'Points both arrays at the very same data, with z moved into view as r.',
+      clauses: ({ route }) => ['pointer.layouts', 'pointer.size', ROUTES[route].clause],
+    },
+    (t, { route, size }) => {
+      const view = { ...VIEWS.plain, matrix: matrixOfRows([1, 0, 1, 0], [0, 1, 0, 0]) };
+      const probe = new Probe(t, { route, size, view, unset: true });
+      const values = probe.mesh.corners.map((corner, n) => [
+        ...objectPosition(corner).slice(0, 2),
+        [0.5, -0.25, 0.25][n % 3],
+      ]);
+      const address = t.data('shared', 'float', values.flat());
+      t.gl.glVertexPointer(3, GL.FLOAT, 12, address);
+      t.gl.glTexCoordPointer(size, GL.FLOAT, 12, address);
+      switchArray(t, true);
+      probe.coords.fill(values.map((each) => each.slice(0, size)));
+      probe.show(probe.coords);
+      probe.draw();
+      probe.expect();
+    },
+  ),
+].flat();

@@ -1,0 +1,76 @@
+/**
+ * Covering arrays over route, mode, list, source and unit. There is one for each tier of features,
+ * so that a target which lacks a tier still meets every pair within those that it has.
+ */
+import { covering, family, type Case } from './case.js';
+import { MODES } from './kit/figures.js';
+import { CORE_TYPES, ES_TYPES, SIZES } from './kit/formats.js';
+import { clausesOf, drawOnce, LIST_MODES, SOURCES, type ProbeOptions } from './kit/probe.js';
+import { CORE_ROUTES, EVERY_CALL, EVERY_ROUTE } from './kit/routes.js';
+
+const stride = ['packed', 'padded', 'interleaved'] as const;
+const first = [0, 3] as const;
+const FORMAT = { size: SIZES, type: CORE_TYPES, stride, first };
+const indices = ['client', 'buffer'] as const;
+
+function tier(name: string, rows: (ProbeOptions & Record<string, string | number>)[]): Case[] {
+  return family(
+    `routes/${name}/{route}`,
+    rows,
+    {
+      plan: 'Draws one figure with several things varied at once, so that every pair of them is tried.',
+      clauses: clausesOf,
+    },
+    drawOnce,
+  );
+}
+
+export const CASES: Case[] = [
+  tier(
+    'modes',
+    covering({ route: CORE_ROUTES, mode: MODES, type: CORE_TYPES }, { size: SIZES, stride, first }),
+  ),
+  tier('lists', covering({ route: EVERY_ROUTE, mode: MODES }, { list: LIST_MODES, ...FORMAT })),
+  tier(
+    'list-formats',
+    covering({ route: EVERY_CALL, size: SIZES, type: CORE_TYPES }, { list: LIST_MODES, stride, first }),
+  ),
+  tier(
+    'buffers',
+    covering({ route: EVERY_ROUTE, mode: MODES }, { source: [...SOURCES, 'client'], indices, ...FORMAT }),
+  ),
+  tier(
+    'buffer-formats',
+    covering(
+      { route: EVERY_CALL, size: SIZES, type: CORE_TYPES },
+      { source: ['buffer', 'texcoords-in-buffer'], indices, stride, first },
+    ),
+  ),
+  tier('units', covering({ route: EVERY_ROUTE, mode: MODES }, { unit: [1, 'both'], ...FORMAT })),
+  tier(
+    'unit-formats',
+    covering(
+      { route: ['arrays', 'elements-ushort', 'array-element'], size: SIZES, type: CORE_TYPES },
+      { unit: [1, 'both'], stride, first },
+    ),
+  ),
+  tier(
+    'mixed',
+    covering(
+      { route: EVERY_CALL, list: ['none', ...LIST_MODES], source: ['client', ...SOURCES], unit: [0, 'both'] },
+      { indices, mode: MODES, stride, first },
+    ),
+  ),
+  tier(
+    'es',
+    covering(
+      {
+        route: ['arrays', 'elements-ubyte', 'elements-ushort'],
+        type: ES_TYPES,
+        source: ['client', 'buffer', 'texcoords-in-buffer'],
+        unit: [0, 'both'],
+      },
+      { mode: MODES.slice(0, 7), size: [2, 3, 4], indices, stride, first },
+    ),
+  ),
+].flat();

@@ -1,0 +1,5 @@
+import type { Case } from '../cases/case.js';
+import { LAWS } from './laws.js';
+import { STATEFUL } from './stateful.js';
+
+export const CASES: Case[] = [...LAWS, ...STATEFUL];
