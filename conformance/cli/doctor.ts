@@ -1,0 +1,3 @@
+export function doctor(): Promise<number> {
+  return Promise.reject(new Error('doctor is not built yet'));
+}

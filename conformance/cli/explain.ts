@@ -1,0 +1,3 @@
+export function explain(): Promise<number> {
+  return Promise.reject(new Error('explain is not built yet'));
+}

@@ -1,0 +1,3 @@
+export function init(): Promise<number> {
+  return Promise.reject(new Error('init is not built yet'));
+}

@@ -1,0 +1,3 @@
+export function judge(): Promise<number> {
+  return Promise.reject(new Error('judge is not built yet'));
+}

@@ -1,0 +1,3 @@
+export function repro(): Promise<number> {
+  return Promise.reject(new Error('repro is not built yet'));
+}
