@@ -28,7 +28,7 @@ function drawTriangles(t: Script, by: string, faculty: Faculty, relies: Faculty[
   const coords = corners.map((_, n) => [centreOf(texels[Math.floor(n / 3)]), centreOf(n < 3 ? 6 : 2)]);
   const positions = corners.map((corner) => objectPosition(corner).slice(0, 3));
   if (textured) scene.addTexture('st');
-  if (matrix) scene.loadMatrix(matrix);
+  if (matrix) scene.loadView(matrix);
 
   if (by === 'immediate') {
     gl.glBegin(GL.TRIANGLES);

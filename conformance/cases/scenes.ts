@@ -17,7 +17,7 @@ import {
   useTexture,
   WHOLE_TEXTURE,
 } from './kit/canvas.js';
-import { clearFrame, makeBuffer, makeTexture, onUnit, setCurrent } from './kit/scene.js';
+import { startFrame, makeBuffer, makeTexture, onUnit, setCurrent } from './kit/scene.js';
 import { matrixOfRows } from './kit/views.js';
 
 export interface GoldenScene {
@@ -424,7 +424,6 @@ const TABLE = {
 export const SCENES: Readonly<Record<string, GoldenScene>> = TABLE;
 
 export function drawScene(t: Script, { draw }: GoldenScene): void {
-  const [red, green, blue] = BACKGROUND;
-  t.setup(() => clearFrame(t, red, green, blue));
+  t.setup(() => startFrame(t, BACKGROUND));
   draw(t);
 }

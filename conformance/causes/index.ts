@@ -1,14 +1,50 @@
-import type { Run } from '../runner/result.js';
+/** From many cases that do not pass to a few causes, worst first. */
+import { COMMANDS } from '../../reference/api/commands.js';
+import { MUTANTS } from '../mutants/index.js';
+import type { Mutant } from '../mutants/variation.js';
+import type { Result, Run } from '../runner/result.js';
+import { STATUSES } from '../verify/judge.js';
 import type { Cause } from './cause.js';
+import { causesOfFailures, isFailure } from './failures.js';
 
-export function findCauses({ results }: Run): Promise<Cause[]> {
-  const groups = new Map<string, Cause>();
-  for (const { id, status, clause } of results) {
-    if (status === 'pass' || status === 'skip') continue;
-    const summary = `${status} ${clause ?? id.split('/')[0]}`;
-    (groups.get(summary) ?? groups.set(summary, { summary, status, clause, ids: [] }).get(summary)!).ids.push(
-      id,
-    );
+const MOST_NAMES = 6;
+
+function groupBy(results: Result[], keyOf: (result: Result) => string): Result[][] {
+  const groups = new Map<string, Result[]>();
+  for (const result of results) (groups.get(keyOf(result)) ?? groups.set(keyOf(result), []).get(keyOf(result))!).push(result);
+  return [...groups.values()];
+}
+
+function causeOf(results: Result[], summary: string): Cause {
+  return { summary, status: results[0].status, clause: results[0].clause, ids: results.map(({ id }) => id) };
+}
+
+/** All that is missing is one cause: the remedy is the same, and `doctor` lists it by feature. */
+function missingCause(missing: Result[]): Cause {
+  const counts = new Map<string, number>();
+  for (const name of missing.flatMap(({ message }) => message?.match(/\bgl\w+/g) ?? [])) if (COMMANDS.has(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = [...counts.keys()].toSorted((a, b) => counts.get(b)! - counts.get(a)!);
+  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
+  return causeOf(missing, `the target lacks ${names.slice(0, MOST_NAMES).join(', ')}${more}`);
+}
+
+/** `mutants` are those that may be named as a likeness. */
+export async function findCauses(run: Run, mutants: readonly Mutant[] = MUTANTS): Promise<Cause[]> {
+  const having = (test: (result: Result) => boolean): Result[] => run.results.filter((result) => result.status !== 'pass' && result.status !== 'skip' && !isFailure(result) && test(result));
+  const missing = having(({ status }) => status === 'missing');
+  const causes = [...(await causesOfFailures(run, mutants)), ...(missing.length > 0 ? [missingCause(missing)] : [])];
+  const others = having(({ status }) => status !== 'missing');
+
+  const homes = new Map(causes.flatMap((cause) => cause.ids.map((id) => [id, cause])));
+  for (const group of groupBy(others, ({ status, clause, message }) => `${status} ${clause ?? message}`)) {
+    // What a control blocks belongs to that control's cause. Controls come in order, so a chain of them leads to its root.
+    const home = group[0].status === 'blocked' ? homes.get(/control\/\S+/.exec(group[0].message ?? '')?.[0] ?? '') : undefined;
+    const cause = home ?? causeOf(group, group[0].message ?? group[0].status);
+    if (!home) causes.push(cause);
+    else for (const { id } of group) cause.ids.push(id);
+    for (const { id } of group) homes.set(id, cause);
   }
-  return Promise.resolve([...groups.values()]);
+
+  const severity = ({ status }: Cause): number => STATUSES.indexOf(status);
+  return causes.toSorted((a, b) => severity(b) - severity(a) || b.ids.length - a.ids.length);
 }

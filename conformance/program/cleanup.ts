@@ -43,7 +43,8 @@ export function cleanupOf(steps: readonly Step[]): Call[] {
   const selectors = new Set<string>();
 
   for (const step of steps) {
-    if (step.op !== 'call') continue;
+    // Optional calls only put state to its usual value.
+    if (step.op !== 'call' || step.optional) continue;
     const { name, args } = step;
     const subject = args[0];
     if (name in DEFAULT_POINTERS) perUnit.set(name, [[name, ...DEFAULT_POINTERS[name]]]);

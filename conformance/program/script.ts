@@ -39,6 +39,8 @@ export class Script {
   readonly blocks: Block[] = [];
   readonly steps: Step[] = [];
   risksUndefined = false;
+  /** The case is about a new context, so set-up must touch as little as it can. */
+  isFirstUse = false;
 
   private readonly checks: Check[] = [];
   private readonly needed: Needs = { features: [] };

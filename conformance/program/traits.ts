@@ -231,7 +231,7 @@ export function traitsOf(trial: Trial): string[] {
   for (const step of trial.program.steps) {
     // Set-up changes state like any call, but is no trait in itself.
     reader.traits = step.setup ? ignored : kept;
-    if (step.op === 'call') reader.read(step);
+    if (step.op === 'call' && !step.optional) reader.read(step);
     else if (step.op === 'write') reader.write();
   }
   for (const check of trial.checks) {

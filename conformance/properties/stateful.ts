@@ -1,5 +1,4 @@
 /** Random sequences of legal and erroneous calls, judged against the reference with all the legal latitude. */
-import * as fc from 'fast-check';
 import { COMMANDS } from '../../reference/api/commands.js';
 import { GL } from '../../reference/api/enums.js';
 import { FEATURE_ORIGINS, type Feature } from '../../reference/api/features.js';
@@ -9,11 +8,10 @@ import { TYPES } from '../cases/kit/formats.js';
 import { GETTERS } from '../cases/kit/queries.js';
 import { EVERY_ROUTE, ROUTES } from '../cases/kit/routes.js';
 import type { Script } from '../program/script.js';
-import { ACTIONS, type ActionName, type Choices, type Vocabulary } from './actions.js';
+import { ACTIONS, type ActionName, type Vocabulary } from './actions.js';
 import { property } from './property.js';
+import { Sequences, type Sequence } from './sequences.js';
 import { World } from './world.js';
-
-const MOST_ACTIONS = 24;
 
 export interface Theme {
   features: readonly Feature[];
@@ -49,28 +47,10 @@ function vocabularyOf(features: readonly Feature[], es: boolean): Vocabulary {
   };
 }
 
-interface Sequence {
-  base: number;
-  /** Half of the kinds are left out of each program, so that the rest meet each other often. */
-  swarm: number;
-  moves: [action: string, choices: Choices][];
-}
-
-function sequences({ features, except = [], bases }: Theme, es: boolean): fc.Arbitrary<Sequence> {
+function sequencesOf({ features, except = [], bases }: Theme, es: boolean): Sequences {
   const { has } = vocabularyOf(features, es);
-  const allowed = Object.entries(ACTIONS).filter(
-    ([name, { needs = [] }]) => needs.every(has) && !except.includes(name as ActionName),
-  );
-  const action = fc.constantFrom(
-    ...allowed.flatMap(([name, { weight = 1 }]) => Array<string>(weight).fill(name)),
-  );
-  const choice = fc.nat(119);
-  const moves = fc.array(fc.tuple(action, fc.tuple(choice, choice, choice, choice)), {
-    minLength: 1,
-    maxLength: 2 * MOST_ACTIONS,
-    size: 'max',
-  });
-  return fc.noBias(fc.record({ moves, base: fc.constantFrom(...bases), swarm: fc.noShrink(fc.integer()) }));
+  const allowed = Object.entries(ACTIONS).filter(([name, { needs = [] }]) => needs.every(has) && !except.includes(name as ActionName));
+  return new Sequences(allowed.flatMap(([name, { weight = 1 }]) => Array<string>(weight).fill(name)), bases);
 }
 
 /** Leaves the stacks empty, as the next program expects. */
@@ -85,14 +65,9 @@ function unwind({ t, model }: World): void {
   });
 }
 
-const ACTION_NUMBERS = new Map(Object.keys(ACTIONS).map((name, number) => [name, number]));
-
-function write(t: Script, { base, swarm, moves }: Sequence, vocabulary: Vocabulary): void {
+function write(t: Script, { base, moves }: Sequence, vocabulary: Vocabulary): void {
   const world = new World(t, base);
-  for (const [name, choices] of moves) {
-    if (name === 'draw' || (swarm >> ACTION_NUMBERS.get(name)!) & 1)
-      ACTIONS[name].run(world, choices, vocabulary);
-  }
+  for (const [name, choices] of moves) ACTIONS[name].run(world, choices, vocabulary);
   world.look();
   world.expectErrors();
   t.setup(() => unwind(world));
@@ -103,7 +78,7 @@ export function statefulCase(id: string, theme: Theme): Case {
     plan: 'Makes a random sequence of calls that is free of undefined behaviour, and compares all that it observes with the reference.',
     clauses: ['enable.used', 'pointer.state', 'fetch.live', 'error.no-effect'],
     runs: theme.runs,
-    arbitrary: (es) => sequences(theme, es),
+    arbitrary: (es) => sequencesOf(theme, es),
     write: (t, sequence) => write(t, sequence, vocabularyOf(theme.features, t.es)),
   });
 }

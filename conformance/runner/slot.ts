@@ -4,6 +4,8 @@ import type { Outcome, Program } from '../program/program.js';
 import type { Host, Launcher, Opening, Reply } from '../targets/protocol.js';
 
 const OPEN_TIMEOUT_MS = 30_000;
+/** Closed instances are not always collected, and a page has room for only about a hundred WebAssembly memories. */
+const MOST_INSTANCES_IN_A_HOST = 40;
 
 export interface Job {
   program: Program;
@@ -33,6 +35,7 @@ export class Slot {
 
   private host: Host | undefined;
   private isIndependent = false;
+  private instances = 0;
   private isBound = false;
   private step: number | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -50,7 +53,7 @@ export class Slot {
   }
 
   renew(): void {
-    if (!this.isIndependent) this.dropHost();
+    if (!this.isIndependent || ++this.instances % MOST_INSTANCES_IN_A_HOST === 0) this.dropHost();
     this.host ??= this.owner.launcher.launch({
       onReply: (reply) => this.hear(reply),
       onLoss: (how) => this.lose('crash', how),

@@ -55,6 +55,7 @@ export function badPixels(
 ): BadPixel[] {
   const { width, height } = picture;
   const settled = new Uint8Array(width * height);
+  const nearest: (Footprint | undefined)[] = [];
   const bad: BadPixel[] = [];
 
   // From the top shape down: a pixel is settled by the first shape that explains it or must cover it.
@@ -65,6 +66,7 @@ export function badPixels(
       const allowed = footprint.allows(x, y, codeOfPixel(frame, pixel));
       if (allowed || must) settled[pixel] = 1;
       if (must && !allowed) bad.push({ x, y, footprint });
+      else if (!allowed) nearest[pixel] ??= footprint;
     });
     for (const { x, y, reach } of footprint.witnesses()) {
       if (isBlankAround(picture, frame, x, y, reach)) bad.push({ x, y, footprint });
@@ -74,7 +76,7 @@ export function badPixels(
   const background = codeOfLevels(picture.background);
   for (let pixel = 0; pixel < settled.length; pixel++) {
     if (!settled[pixel] && codeOfPixel(frame, pixel) !== background)
-      bad.push({ x: pixel % width, y: Math.floor(pixel / width), footprint: undefined });
+      bad.push({ x: pixel % width, y: Math.floor(pixel / width), footprint: nearest[pixel] });
   }
   return bad;
 }

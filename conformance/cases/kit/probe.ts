@@ -119,7 +119,7 @@ export class Probe {
     this.scene = new Scene(t);
     this.texture = this.scene.addTexture(palette, unit);
     if (this.companion) this.scene.addTexture('blue');
-    if (this.coords.matrix) this.scene.loadMatrix(this.coords.matrix, unit);
+    if (this.coords.matrix) this.scene.loadView(this.coords.matrix, unit);
 
     this.positions = this.placePositions(source === 'buffer' || source === 'vertices-in-buffer');
     this.batches = this.placeIndices();

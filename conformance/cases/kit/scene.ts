@@ -21,11 +21,21 @@ export interface Buffer {
   step: number;
 }
 
-export function clearFrame(t: Script, red: number, green: number, blue: number): void {
+export function startFrame(t: Script, color: number[]): void {
   t.optional(() => {
     t.gl.glDisable(GL.DITHER);
     t.gl.glColor4f(1, 1, 1, 1);
+    // Some shims treat the texture matrix differently once it has been touched. Touching it always keeps verdicts apart from order.
+    if (t.isFirstUse) return;
+    t.gl.glMatrixMode(GL.TEXTURE);
+    t.gl.glLoadIdentity();
+    t.gl.glMatrixMode(GL.MODELVIEW);
+    t.gl.glLoadIdentity();
   });
+  clearFrame(t, color);
+}
+
+function clearFrame(t: Script, [red, green, blue]: number[]): void {
   t.gl.glClearColor(red / 255, green / 255, blue / 255, 1);
   t.gl.glClear(GL.COLOR_BUFFER_BIT);
 }
@@ -92,12 +102,11 @@ export class Scene {
 
   constructor(readonly t: Script) {
     this.background = [t.random.below(4), t.random.below(4), 0];
-    t.setup(() => this.clear());
+    t.setup(() => startFrame(t, this.background.map(byteOfLevel)));
   }
 
   clear(): void {
-    const [red, green, blue] = this.background.map(byteOfLevel);
-    clearFrame(this.t, red, green, blue);
+    clearFrame(this.t, this.background.map(byteOfLevel));
     this.shapes.length = 0;
   }
 
@@ -139,6 +148,12 @@ export class Scene {
 
   loadMatrix(matrix: number[], unit = 0): void {
     this.editMatrix(() => this.t.gl.glLoadMatrixf(this.t.data('matrix', 'float', matrix)), unit);
+  }
+
+  /** For a matrix that is only a means of seeing. Some shims notice it only once the modelview has been set too. */
+  loadView(matrix: number[], unit = 0): void {
+    this.loadMatrix(matrix, unit);
+    this.t.setup(() => this.t.gl.glLoadIdentity());
   }
 
   /** Reads back the panels in use, or at least `panels` of them, and expects the shapes so far. */

@@ -18,11 +18,15 @@ export interface Library {
   func(prototype: string): ForeignFunction;
 }
 
+/** koffi unloads a library once its handle is collected, and we call through bare addresses. */
+const handles = new Set<unknown>();
+
 export function loadLibrary(path: string): Library {
   const ffi = koffi();
   let handle: ReturnType<typeof ffi.load>;
   try {
     handle = ffi.load(path);
+    handles.add(handle);
   } catch (error) {
     throw new Error(
       `cannot load ${path}: ${messageOf(error).replace('Failed to load shared library: ', '')}`,

@@ -14,7 +14,8 @@ interface Arena {
   pageBytes: number;
   /** Absent where the system cannot tell. */
   isTouched?: (offset: number) => boolean;
-  forget(bytes: number): void;
+  /** Makes every page untouched again, since a wild read may have gone anywhere. */
+  forget(): void;
 }
 
 function linuxArena(): Arena {
@@ -36,7 +37,7 @@ function linuxArena(): Arena {
     pageBytes: libc.func('int getpagesize()')() as number,
     // Some sandboxes call every page resident, which would fail every case.
     isTouched: isTouched(0) ? undefined : isTouched,
-    forget: (bytes) => void madvise(base, bytes, DONTNEED),
+    forget: () => void madvise(base, ARENA_BYTES, DONTNEED),
   };
 }
 
@@ -83,7 +84,7 @@ function createMemory(): Memory {
     bytesAt: (pointer, size) => new Uint8Array(koffi().view(pointer, size)),
     stringAt: (pointer) => koffi().decode.string(pointer),
     releaseAll() {
-      arena.forget(used);
+      arena.forget();
       used = 0;
     },
   };

@@ -1,0 +1,123 @@
+/**
+ * Finds the conditions that separate failing cases from passing ones. A condition is a conjunction
+ * of terms, and a term is a choice among traits with one key: `type=int or type=double`.
+ */
+import { CaseSet } from './case-set.js';
+
+export type Term = string[];
+export type Condition = Term[];
+
+export interface Group {
+  condition: Condition;
+  /** The failing cases that it takes in. */
+  members: CaseSet;
+}
+
+const MOST_TERMS = 4;
+const BEAM = 5;
+/** Seeds tried for each condition. */
+const SEEDS = 3;
+
+export function keyOf(trait: string): string {
+  return trait.slice(0, trait.indexOf('='));
+}
+
+/** Keys under which a case has many traits at once. A choice among those could join any two faults. */
+const OPEN_KEYS = new Set(['uses', 'after-a-draw', 'in-list', 'enables', 'disables', 'tests', 'family', 'sees', 'query', 'bad']);
+
+export class Separator {
+  readonly all: CaseSet;
+  private readonly having = new Map<string, CaseSet>();
+  private readonly byKey = new Map<string, string[]>();
+
+  /** `traits` has an entry for each case. Those in neither set have no say. */
+  constructor(readonly traits: string[][], readonly passing: CaseSet) {
+    this.all = CaseSet.empty(traits.length);
+    traits.forEach((own, member) => {
+      this.all.add(member);
+      for (const trait of own) {
+        let cases = this.having.get(trait);
+        if (!cases) {
+          this.having.set(trait, (cases = CaseSet.empty(traits.length)));
+          this.byKey.set(keyOf(trait), [...this.siblingsOf(trait), trait]);
+        }
+        cases.add(member);
+      }
+    });
+  }
+
+  siblingsOf(trait: string): string[] {
+    return this.byKey.get(keyOf(trait)) ?? [];
+  }
+
+  matching(condition: Condition): CaseSet {
+    return condition.reduce((cases, term) => cases.and(term.map((trait) => this.having.get(trait)!).reduce((a, b) => a.or(b))), this.all);
+  }
+
+  /** Takes the best condition, sets aside the failures that it covers, and goes on until none is left. */
+  groups(failing: CaseSet): Group[] {
+    const groups: Group[] = [];
+    for (let left = failing; left.size > 0; ) {
+      const members = left.members();
+      const seeds = new Set(Array.from({ length: SEEDS }, (_, n) => members[Math.floor((n * members.length) / SEEDS)]));
+      const found = [...seeds].map((seed) => this.widened(this.narrowest(seed, left), left));
+      const condition = found.reduce((a, b) => (this.score(this.matching(b), left, b) > this.score(this.matching(a), left, a) ? b : a));
+      groups.push({ condition, members: this.matching(condition).and(left) });
+      left = left.without(groups.at(-1)!.members);
+    }
+    return groups;
+  }
+
+  /** Failures taken in, less passes. A further term must earn its place, and one that names a family or a clause more so. */
+  private score(cases: CaseSet, failing: CaseSet, condition: Condition): number {
+    const cost = condition.reduce((sum, [trait]) => sum + (/^(family|tests)=/.test(trait) ? 0.3 : 0.1), 0);
+    return cases.countShared(failing) * (1 - 0.02 * cost) - cases.countShared(this.passing) - cost;
+  }
+
+  /** A beam search over the seed's own traits. */
+  private narrowest(seed: number, failing: CaseSet): Condition {
+    type Candidate = { condition: Condition; cases: CaseSet; promise: number };
+    let beam: Candidate[] = [{ condition: [], cases: this.all, promise: 0 }];
+    let best = { condition: [] as Condition, score: this.score(this.all, failing, []) };
+    const base = failing.size / (failing.size + this.passing.size);
+
+    for (let depth = 0; depth < MOST_TERMS; depth++) {
+      const next = new Map<string, Candidate>();
+      for (const { condition, cases } of beam) {
+        for (const trait of this.traits[seed]) {
+          const narrower = cases.and(this.having.get(trait)!);
+          const [fails, passes] = [narrower.countShared(failing), narrower.countShared(this.passing)];
+          if (passes === cases.countShared(this.passing)) continue;
+          const longer = [...condition, [trait]];
+          const score = this.score(narrower, failing, longer);
+          if (score > best.score) best = { condition: longer, score };
+          // Information gain, as in FOIL: it favours terms that keep many failures while shedding passes.
+          const promise = fails * Math.log(fails / (fails + passes) / base);
+          if (passes > 0 && !next.has(`${fails} ${passes}`)) next.set(`${fails} ${passes}`, { condition: longer, cases: narrower, promise });
+        }
+      }
+      beam = [...next.values()].toSorted((a, b) => b.promise - a.promise).slice(0, BEAM);
+    }
+    return best.condition;
+  }
+
+  /** Lets each term take other values of its key, and drops terms, wherever that takes in mostly failures. */
+  private widened(start: Condition, failing: CaseSet): Condition {
+    let condition = start;
+    for (let isChanged = true; isChanged; ) {
+      const cases = this.matching(condition);
+      const options = condition.flatMap((term, n) => [
+        condition.toSpliced(n, 1),
+        ...(OPEN_KEYS.has(keyOf(term[0])) ? [] : this.siblingsOf(term[0])).filter((trait) => !term.includes(trait)).map((trait) => condition.with(n, [...term, trait])),
+      ]);
+      const better = options.find((option) => {
+        const added = this.matching(option).without(cases);
+        const [fails, passes] = [added.countShared(failing), added.countShared(this.passing)];
+        return option.length < condition.length ? passes <= fails / 2 : fails > 2 * passes;
+      });
+      isChanged = better !== undefined;
+      condition = better ?? condition;
+    }
+    return condition;
+  }
+}

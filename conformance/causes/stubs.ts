@@ -1,0 +1,34 @@
+/** Finds entry points that are exported but do nothing. */
+import type { Variation } from '../mutants/variation.js';
+import type { Result, Run } from '../runner/result.js';
+import { Twins } from './twin.js';
+
+function without(name: string): Variation {
+  return { id: name, install: ({ wrap }) => wrap(name, () => 0) };
+}
+
+function callsOf({ evidence }: Result): string[] {
+  return (evidence?.trial.program.steps ?? []).flatMap((step) => (step.op === 'call' ? step.name : step.op === 'frame' ? 'glReadPixels' : step.op === 'errors' ? 'glGetError' : []));
+}
+
+/** A command is suspected if no passing case shows it at work, and named if leaving it out of the reference reproduces a failure. */
+export function silentStubs(results: Result[], identity: Run['identity']): string[] {
+  const twins = new Twins(identity);
+  const passing = results.filter(({ status, traits }) => status === 'pass' && traits);
+  const atWork = new Set(passing.flatMap(({ traits }) => traits!.map((trait) => trait.split('=')[1])));
+  // Set-up is no trait, but a passing picture shows that it worked.
+  const drawsWell = passing.some(({ id }) => id.startsWith('control/texture/'));
+  const readsWell = passing.some(({ id }) => id === 'control/readback');
+  const failing = results.filter(({ status }) => status === 'fail');
+
+  const stubs = new Set<string>();
+  for (const result of failing) {
+    const setUp = new Set(result.evidence!.trial.program.steps.flatMap((step) => (step.op === 'call' && step.setup ? step.name : [])));
+    for (const name of new Set(callsOf(result))) {
+      const isCleared = atWork.has(name) || (drawsWell && setUp.has(name)) || (readsWell && /^gl(ReadPixels|Clear)/.test(name));
+      const isErrorsAtWork = name === 'glGetError' && passing.some(({ id }) => id.startsWith('control/errors/'));
+      if (!stubs.has(name) && !isCleared && !isErrorsAtWork && twins.reproduces(without(name), result)) stubs.add(name);
+    }
+  }
+  return [...stubs].toSorted();
+}
