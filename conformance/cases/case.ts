@@ -38,8 +38,14 @@ export interface About<Row> {
   provides?: Faculty;
 }
 
-export function record(setting: Setting, clause: ClauseId, seed: number, write: (t: Script) => void): Trial {
-  const script = new Script(setting, clause, new Random(seed));
+export function record(
+  setting: Setting,
+  clause: ClauseId,
+  seed: number,
+  write: (t: Script) => void,
+  isFirstUse = false,
+): Trial {
+  const script = new Script(setting, clause, new Random(seed), isFirstUse);
   write(script);
   return script.finish();
 }
@@ -70,7 +76,9 @@ export function family<Row extends Record<string, Value>>(
       clauses,
       isolation,
       provides,
-      trials: (setting) => [record(setting, clauses[0], hashText(id), (t) => write(t, row))],
+      trials: (setting) => [
+        record(setting, clauses[0], hashText(id), (t) => write(t, row), isolation === 'own'),
+      ],
     };
   });
 }

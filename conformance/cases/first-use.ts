@@ -29,7 +29,6 @@ export const CASES: Case[] = [
       isolation,
     },
     (t) => {
-      t.isFirstUse = true;
       const probe = new Probe(t, { figures: 2 });
       probe.draw(0);
       probe.changeMatrix(matrixOfRows([1, 0, 0, 3 / 8], [0, 1, 0, 2 / 8]));

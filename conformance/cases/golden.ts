@@ -28,7 +28,9 @@ function load(name: string): MaskedImage {
 export const CASES: Case[] = Object.entries(SCENES).flatMap(([name, scene]) =>
   single(`golden/${name}`, scene, (t) => {
     drawScene(t, scene);
-    const usesMatrix = t.steps.some((step) => step.op === 'call' && !step.setup && step.name === 'glMatrixMode');
+    const usesMatrix = t.steps.some(
+      (step) => step.op === 'call' && !step.setup && step.name === 'glMatrixMode',
+    );
     const relies: Faculty[] = [
       'readback',
       'draw',

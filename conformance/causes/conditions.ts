@@ -14,6 +14,7 @@ export interface Group {
 }
 
 const MOST_TERMS = 4;
+const MOST_GROUPS = 60;
 const BEAM = 5;
 /** Seeds tried for each condition. */
 const SEEDS = 3;
@@ -23,16 +24,41 @@ export function keyOf(trait: string): string {
 }
 
 /** Keys under which a case has many traits at once. A choice among those could join any two faults. */
-const OPEN_KEYS = new Set(['uses', 'after-a-draw', 'in-list', 'enables', 'disables', 'tests', 'family', 'sees', 'query', 'bad']);
+const OPEN_KEYS = new Set([
+  'uses',
+  'after-a-draw',
+  'in-list',
+  'enables',
+  'disables',
+  'tests',
+  'family',
+
+  'bad',
+]);
+
+/** Among terms that separate equally well, those that say more about the program win. */
+const COSTS: Record<string, number> = {
+  family: 0.4,
+  tests: 0.3,
+  uses: 0.15,
+  'after-a-draw': 0.16,
+  first: 0.12,
+  offset: 0.12,
+  call: 0.08,
+  bad: 0.04,
+  query: 0.06,
+};
 
 export class Separator {
   readonly all: CaseSet;
+  private readonly none: CaseSet;
   private readonly having = new Map<string, CaseSet>();
   private readonly byKey = new Map<string, string[]>();
 
-  /** `traits` has an entry for each case. Those in neither set have no say. */
-  constructor(readonly traits: string[][], readonly passing: CaseSet) {
+  /** `traits` has an entry for each case. */
+  constructor(readonly traits: string[][]) {
     this.all = CaseSet.empty(traits.length);
+    this.none = CaseSet.empty(traits.length);
     traits.forEach((own, member) => {
       this.all.add(member);
       for (const trait of own) {
@@ -50,50 +76,83 @@ export class Separator {
     return this.byKey.get(keyOf(trait)) ?? [];
   }
 
-  matching(condition: Condition): CaseSet {
-    return condition.reduce((cases, term) => cases.and(term.map((trait) => this.having.get(trait)!).reduce((a, b) => a.or(b))), this.all);
+  casesWith(trait: string): CaseSet {
+    return this.having.get(trait) ?? this.none;
   }
 
-  /** Takes the best condition, sets aside the failures that it covers, and goes on until none is left. */
-  groups(failing: CaseSet): Group[] {
+  matching(condition: Condition): CaseSet {
+    return condition.reduce(
+      (cases, term) => cases.and(term.map((trait) => this.casesWith(trait)).reduce((a, b) => a.or(b))),
+      this.all,
+    );
+  }
+
+  /** Takes the best condition, sets aside the failures that it covers, and goes on until none is left or there are too many. Cases in neither set have no say. */
+  groups(failing: CaseSet, passing: CaseSet): Group[] {
     const groups: Group[] = [];
-    for (let left = failing; left.size > 0; ) {
-      const members = left.members();
-      const seeds = new Set(Array.from({ length: SEEDS }, (_, n) => members[Math.floor((n * members.length) / SEEDS)]));
-      const found = [...seeds].map((seed) => this.widened(this.narrowest(seed, left), left));
-      const condition = found.reduce((a, b) => (this.score(this.matching(b), left, b) > this.score(this.matching(a), left, a) ? b : a));
+    for (let left = failing; left.size > 0 && groups.length < MOST_GROUPS;) {
+      const condition = new Search(this, left, passing).best();
       groups.push({ condition, members: this.matching(condition).and(left) });
       left = left.without(groups.at(-1)!.members);
     }
     return groups;
   }
+}
+
+class Search {
+  /** Where most cases fail, most of any set does, so each pass must count for more. */
+  private readonly passWeight: number;
+
+  constructor(
+    private readonly index: Separator,
+    private readonly failing: CaseSet,
+    private readonly passing: CaseSet,
+  ) {
+    this.passWeight = Math.max(1.5, (6 * failing.size) / (passing.size + 1));
+  }
+
+  best(): Condition {
+    const members = this.failing.members();
+    const seeds = new Set(
+      Array.from({ length: SEEDS }, (_, n) => members[Math.floor((n * members.length) / SEEDS)]),
+    );
+    const found = [...seeds].map((seed) => this.widened(this.narrowest(seed)));
+    return found
+      .map((condition) => ({ condition, score: this.score(this.index.matching(condition), condition) }))
+      .reduce((a, b) => (b.score > a.score ? b : a)).condition;
+  }
 
   /** Failures taken in, less passes. A further term must earn its place, and one that names a family or a clause more so. */
-  private score(cases: CaseSet, failing: CaseSet, condition: Condition): number {
-    const cost = condition.reduce((sum, [trait]) => sum + (/^(family|tests)=/.test(trait) ? 0.3 : 0.1), 0);
-    return cases.countShared(failing) * (1 - 0.02 * cost) - cases.countShared(this.passing) - cost;
+  private score(cases: CaseSet, condition: Condition): number {
+    const cost = condition.reduce((sum, [trait]) => sum + (COSTS[keyOf(trait)] ?? 0.1), 0);
+    return (
+      cases.countShared(this.failing) * (1 - 0.02 * cost) -
+      this.passWeight * cases.countShared(this.passing) -
+      cost
+    );
   }
 
   /** A beam search over the seed's own traits. */
-  private narrowest(seed: number, failing: CaseSet): Condition {
+  private narrowest(seed: number): Condition {
     type Candidate = { condition: Condition; cases: CaseSet; promise: number };
-    let beam: Candidate[] = [{ condition: [], cases: this.all, promise: 0 }];
-    let best = { condition: [] as Condition, score: this.score(this.all, failing, []) };
-    const base = failing.size / (failing.size + this.passing.size);
+    let beam: Candidate[] = [{ condition: [], cases: this.index.all, promise: 0 }];
+    let best = { condition: [] as Condition, score: this.score(this.index.all, []) };
+    const base = this.failing.size / (this.failing.size + this.passing.size);
 
     for (let depth = 0; depth < MOST_TERMS; depth++) {
       const next = new Map<string, Candidate>();
       for (const { condition, cases } of beam) {
-        for (const trait of this.traits[seed]) {
-          const narrower = cases.and(this.having.get(trait)!);
-          const [fails, passes] = [narrower.countShared(failing), narrower.countShared(this.passing)];
+        for (const trait of this.index.traits[seed].filter((each) => keyOf(each) !== 'sees')) {
+          const narrower = cases.and(this.index.casesWith(trait));
+          const [fails, passes] = [narrower.countShared(this.failing), narrower.countShared(this.passing)];
           if (passes === cases.countShared(this.passing)) continue;
           const longer = [...condition, [trait]];
-          const score = this.score(narrower, failing, longer);
+          const score = this.score(narrower, longer);
           if (score > best.score) best = { condition: longer, score };
           // Information gain, as in FOIL: it favours terms that keep many failures while shedding passes.
           const promise = fails * Math.log(fails / (fails + passes) / base);
-          if (passes > 0 && !next.has(`${fails} ${passes}`)) next.set(`${fails} ${passes}`, { condition: longer, cases: narrower, promise });
+          if (passes > 0 && !next.has(`${fails} ${passes}`))
+            next.set(`${fails} ${passes}`, { condition: longer, cases: narrower, promise });
         }
       }
       beam = [...next.values()].toSorted((a, b) => b.promise - a.promise).slice(0, BEAM);
@@ -102,18 +161,22 @@ export class Separator {
   }
 
   /** Lets each term take other values of its key, and drops terms, wherever that takes in mostly failures. */
-  private widened(start: Condition, failing: CaseSet): Condition {
+  private widened(start: Condition): Condition {
     let condition = start;
-    for (let isChanged = true; isChanged; ) {
-      const cases = this.matching(condition);
+    for (let isChanged = true; isChanged;) {
+      const cases = this.index.matching(condition);
       const options = condition.flatMap((term, n) => [
         condition.toSpliced(n, 1),
-        ...(OPEN_KEYS.has(keyOf(term[0])) ? [] : this.siblingsOf(term[0])).filter((trait) => !term.includes(trait)).map((trait) => condition.with(n, [...term, trait])),
+        ...(OPEN_KEYS.has(keyOf(term[0])) ? [] : this.index.siblingsOf(term[0]))
+          .filter((trait) => !term.includes(trait))
+          .map((trait) => condition.with(n, [...term, trait])),
       ]);
       const better = options.find((option) => {
-        const added = this.matching(option).without(cases);
-        const [fails, passes] = [added.countShared(failing), added.countShared(this.passing)];
-        return option.length < condition.length ? passes <= fails / 2 : fails > 2 * passes;
+        const added = this.index.matching(option).without(cases);
+        const [fails, passes] = [added.countShared(this.failing), added.countShared(this.passing)];
+        return option.length < condition.length
+          ? passes * this.passWeight * 2 <= fails
+          : fails > 2 * this.passWeight * passes;
       });
       isChanged = better !== undefined;
       condition = better ?? condition;

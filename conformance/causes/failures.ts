@@ -1,181 +1,178 @@
-/** Groups the cases that failed, crashed or hung. */
+/** Joins clusters of failures into causes: first those that one mutant reproduces, then those that share a telling trait or a rule. */
 import type { Mutant } from '../mutants/variation.js';
 import type { Result, Run } from '../runner/result.js';
+import { CLAUSES } from '../spec/clauses.js';
 import { worse } from '../verify/judge.js';
-import { CaseSet } from './case-set.js';
 import type { Cause } from './cause.js';
-import { keyOf, Separator, type Condition } from './conditions.js';
+import { isFailure, isRandom, signOf, Table, type Cluster } from './clusters.js';
+import { keyOf } from './conditions.js';
 import { Likeness } from './likeness.js';
-import { describeCondition } from './wording.js';
+import { describeCluster } from './wording.js';
 
-const MOST_CONDITIONS_SHOWN = 3;
-/** The share of a cluster's cases that must have a trait for it to be theirs. */
-const COMMON = 0.85;
-/** A trait links two clusters only if at least this share of all cases that have it fail, or it is rare. */
-const TELLING = 0.3;
+/** Past this many, wrong queries or errors within one topic count as one cause. */
+const MANY_CAUSES = 15;
+const MOST_LONE_CAUSES = 5;
+const ASSORTED =
+  'assorted cases that share no condition; any that pass under --isolate depend on earlier cases';
 
-interface Cluster {
-  conditions: Condition[];
-  members: CaseSet;
-  mutant?: Mutant | undefined;
-}
-
-export function isFailure({ status, traits, evidence }: Result): boolean {
-  return (status === 'fail' || status === 'crash' || status === 'timeout') && traits !== undefined && evidence !== undefined;
-}
-
-function factsOf({ id, traits, clauses }: Result): string[] {
-  const family = id.split('/').filter((segment) => !segment.includes('=')).slice(0, 2).join('/');
-  return [...traits!, `family=${family}`, ...clauses.map((clause) => `tests=${clause}`)];
-}
-
-const isRandom = ({ id }: Result): boolean => /^(property|saved)\//.test(id);
-
-class Grouping {
-  private readonly cases: Result[];
-  private readonly separator: Separator;
-  private readonly failing: CaseSet;
-  private readonly likeness: Likeness;
-
-  constructor(run: Run, mutants: readonly Mutant[]) {
-    this.cases = run.results.filter(({ traits }) => traits);
-    this.failing = this.where(isFailure);
-    this.separator = new Separator(this.cases.map(factsOf), this.where(({ status }) => status === 'pass'));
-    this.likeness = new Likeness(run, mutants);
-  }
-
-  async causes(): Promise<Cause[]> {
-    // A fault in memory access says nothing of the picture. Random programs have so many traits that they only join what the others find.
-    const ofMemory = this.where(({ symptom }) => symptom === 'memory');
-    const random = this.where(isRandom);
-    const clusters: Cluster[] = [this.failing.without(ofMemory), this.failing.and(ofMemory)]
-      .flatMap((part) => this.separator.groups(part.without(random)))
-      .map(({ condition, members }) => ({ conditions: [condition], members }))
-      .toSorted((a, b) => b.members.size - a.members.size);
-
-    const joined = this.joinRelated(await this.joinAlike(clusters));
-    const strays = this.failing.and(random).members().filter((member) => !this.adopt(joined, member));
-    const own = this.separator.groups(this.where((_, member) => strays.includes(member)));
-    return [...joined, ...this.joinRelated(own.map(({ condition, members }) => ({ conditions: [condition], members })))].map((cluster) => this.causeOf(cluster));
-  }
-
-  private where(test: (result: Result, member: number) => boolean): CaseSet {
-    const set = CaseSet.empty(this.cases.length);
-    this.cases.forEach((result, member) => test(result, member) && set.add(member));
-    return set;
-  }
-
-  private resultsOf(set: CaseSet): Result[] {
-    return set.members().map((member) => this.cases[member]);
-  }
-
-  /** Those of a cluster's cases that no unrelated cluster's condition takes in, since two faults at once look like neither. */
-  private clearCases(cluster: Cluster, all: Cluster[]): Result[] {
-    const others = all.filter((other) => other !== cluster && !this.areRelated(cluster, other)).flatMap(({ conditions }) => conditions);
-    const clear = others.reduce((members, condition) => members.without(this.separator.matching(condition)), cluster.members);
-    return this.resultsOf(clear.size > 0 ? clear : cluster.members);
-  }
-
-  private async joinAlike(clusters: Cluster[]): Promise<Cluster[]> {
-    const failures = new Map(clusters.map((cluster) => [cluster, this.clearCases(cluster, clusters)]));
-    const joined: Cluster[] = [];
-    for (const cluster of clusters) {
-      const own = failures.get(cluster)!;
-      const home = joined.find(({ mutant }) => mutant && this.likeness.reproducesAll(mutant, own));
-      if (home) {
-        absorb(home, cluster);
-        continue;
-      }
-      const [condition] = cluster.conditions;
-      const near = condition.flatMap((_, n) => this.resultsOf(this.separator.matching(condition.toSpliced(n, 1)).and(this.separator.passing)).slice(0, 400));
-      joined.push({ ...cluster, mutant: await this.likeness.of(own, near) });
-    }
-    return joined;
-  }
-
-  /** What nearly all of a cluster's cases share, and goes with failing. */
-  private tellingTraits({ members, conditions }: Cluster): string[] {
-    const { separator, failing } = this;
-    const sample = members.members();
-    const common = [...new Set([sample[0], sample.at(-1)!].flatMap((member) => separator.traits[member]))].filter((trait) => separator.matching([[trait]]).countShared(members) >= COMMON * sample.length);
-    return [...new Set([...common, ...conditions.flat(2)])].filter((trait) => {
-      const having = separator.matching([[trait]]);
-      const [fails, passes] = [having.countShared(failing), having.countShared(separator.passing)];
-      const lift = fails / (fails + passes) / (failing.size / (failing.size + separator.passing.size));
-      return keyOf(trait) !== 'sees' && (lift > 8 || (lift > 2 && fails >= TELLING * (fails + passes)));
-    });
-  }
-
-  private readonly telling = new WeakMap<CaseSet, string[]>();
-
-  private areRelated(a: Cluster, b: Cluster): boolean {
-    const [mine, theirs] = [a, b].map((each) => this.telling.get(each.members) ?? this.telling.set(each.members, this.tellingTraits(each)).get(each.members)!);
-    const isMemory = ({ members }: Cluster): boolean => this.cases[members.members()[0]].symptom === 'memory';
-    return mine.some((trait) => theirs.includes(trait)) && isMemory(a) === isMemory(b);
-  }
-
-  /** Joins clusters that no mutant tells apart and that share a telling trait. */
-  private joinRelated(clusters: Cluster[]): Cluster[] {
-    const joined: { whole: Cluster; parts: Cluster[] }[] = [];
-    for (const cluster of clusters) {
-      const home = joined.find(({ whole, parts }) => (!whole.mutant || !cluster.mutant) && parts.some((part) => this.areRelated(part, cluster)));
-      if (!home) joined.push({ whole: { ...cluster }, parts: [cluster] });
-      else {
-        home.parts.push(cluster);
-        // A likeness to a part is no likeness to the whole, unless the rest is a few stray cases.
-        if (cluster.members.size > 0.1 * home.whole.members.size) home.whole.mutant = undefined;
-        absorb(home.whole, cluster);
-      }
-    }
-    return joined.map(({ whole }) => whole);
-  }
-
-  /** Gives a random program's failure to the cluster whose mutant reproduces it, or else whose condition it meets. */
-  private adopt(clusters: Cluster[], member: number): boolean {
-    const has = (trait: string): boolean => this.separator.traits[member].includes(trait);
-    const home =
-      clusters.find(({ mutant }) => mutant && this.likeness.reproducesAll(mutant, [this.cases[member]])) ??
-      clusters.find(({ conditions }) => conditions.some((condition) => condition.every((term) => term.some(has) || /^(sees|tests|family)=/.test(term[0])) && condition.some((term) => term.some(has)))) ??
-      clusters.find((cluster) => this.tellingTraits(cluster).some(has));
-    home?.members.add(member);
-    return home !== undefined;
-  }
-
-  /** The clause that failed checks name outright, or else the one whose cases fail most surely. */
-  private clauseOf(results: Result[], members: CaseSet): string | undefined {
-    const [{ symptom, clause }] = results;
-    const isNamed = symptom !== 'picture' && symptom !== 'image' && symptom !== 'stopped';
-    const fit = (id: string): number => {
-      const citing = this.separator.matching([[`tests=${id}`]]);
-      return citing.countShared(members) ** 2 / (citing.countShared(members) + citing.countShared(this.separator.passing));
-    };
-    return isNamed ? clause : results[0].clauses.reduce((a, b) => (fit(b) > fit(a) ? b : a));
-  }
-
-  private causeOf({ conditions, members, mutant }: Cluster): Cause {
-    const complexity = (result: Result): number => result.traits!.length + (isRandom(result) ? 100 : 0) + (result.id.startsWith('golden') ? 5 : 0);
-    const first = this.separator.matching(conditions[0]);
-    const ranked = members.members().map((member) => ({ result: this.cases[member], rank: complexity(this.cases[member]) + (first.has(member) ? 0 : 50) }));
-    const results = ranked.toSorted((a, b) => a.rank - b.rank).map(({ result }) => result);
-
-    const shown = conditions.slice(0, mutant ? 1 : MOST_CONDITIONS_SHOWN).map((condition) => describeCondition(condition, this.separator, this.failing));
-    const rest = conditions.length > shown.length ? ', and the like' : '';
-    const where = (results[0].symptom === 'memory' ? 'memory is misused: ' : '') + shown.join('; also ') + rest;
-    return {
-      summary: mutant ? `${where}: behaves as if ${mutant.fault}` : where,
-      status: results.reduce(worse).status,
-      clause: mutant?.clause ?? this.clauseOf(results, members),
-      ...(mutant && { mutant: mutant.id }),
-      ids: results.map(({ id }) => id),
-    };
-  }
-}
-
-function absorb(home: Cluster, { conditions, members }: Cluster): void {
-  home.conditions = [...home.conditions, ...conditions];
+function absorb(home: Cluster, { parts, members }: Cluster): void {
+  home.parts = [...home.parts, ...parts];
   home.members = home.members.or(members);
 }
 
-export function causesOfFailures(run: Run, mutants: readonly Mutant[]): Promise<Cause[]> {
-  return run.results.some(isFailure) ? new Grouping(run, mutants).causes() : Promise.resolve([]);
+/** Those of a cluster's cases that no unrelated cluster's condition takes in, since two faults at once look like neither. */
+function clearCases(table: Table, cluster: Cluster, all: Cluster[]): Result[] {
+  const others = all.filter((other) => other !== cluster && !table.areRelated(cluster, other));
+  const clear = others.reduce(
+    (members, { parts }) => members.without(table.separator.matching(parts[0].condition)),
+    cluster.members,
+  );
+  return table.resultsOf(clear.size > 0 ? clear : cluster.members);
+}
+
+/** Passing cases that differ from a cluster's in one term, or belong to the same families. */
+function neighboursOf(table: Table, { parts: [{ condition, sign }], members }: Cluster): Result[][] {
+  const { separator } = table;
+  const families = new Set(
+    members.members().map((member) => separator.traits[member].find((trait) => keyOf(trait) === 'family')!),
+  );
+  const wider = [...condition.map((_, n) => condition.toSpliced(n, 1)), [[...families]]];
+  return wider.map((each) => table.resultsOf(separator.matching(each).and(table.passesFor(sign))));
+}
+
+async function joinAlike(table: Table, likeness: Likeness, clusters: Cluster[]): Promise<Cluster[]> {
+  const joined: Cluster[] = [];
+  const unexplained = new Map<Cluster, Result[]>();
+  const homeOf = (failures: Result[]): Cluster | undefined =>
+    joined.find(({ mutant }) => mutant && likeness.reproducesAll(mutant, failures));
+  for (const cluster of clusters) {
+    const failures = clearCases(table, cluster, clusters);
+    const home = homeOf(failures);
+    const mutant = home ? undefined : await likeness.of(failures, neighboursOf(table, cluster));
+    if (home) absorb(home, cluster);
+    else if (mutant) joined.push({ ...cluster, mutant });
+    else unexplained.set(cluster, failures);
+  }
+  // A mutant that a later cluster brought up may fit an earlier one too.
+  const rest = [...unexplained].filter(([cluster, failures]) => {
+    const home = homeOf(failures);
+    if (home) absorb(home, cluster);
+    return !home;
+  });
+  return [...joined, ...rest.map(([cluster]) => cluster)].toSorted((a, b) => b.members.size - a.members.size);
+}
+
+/** Two different mutants are two faults, whatever else their clusters share. */
+function joinWhere(clusters: Cluster[], belongTogether: (a: Cluster, b: Cluster) => boolean): Cluster[] {
+  const joined: { whole: Cluster; pieces: Cluster[] }[] = [];
+  for (const cluster of clusters) {
+    const home = joined.find(
+      ({ whole, pieces }) =>
+        (!whole.mutant || !cluster.mutant) && pieces.some((piece) => belongTogether(piece, cluster)),
+    );
+    if (!home) joined.push({ whole: { ...cluster }, pieces: [cluster] });
+    else {
+      home.pieces.push(cluster);
+      // A likeness to a part is no likeness to the whole, unless the rest is a few stray cases.
+      if (cluster.members.size > 0.1 * home.whole.members.size) home.whole.mutant = undefined;
+      absorb(home.whole, cluster);
+    }
+  }
+  return joined.map(({ whole }) => whole);
+}
+
+/** Gives a random program's failure to the cluster whose mutant reproduces it, or else whose condition it meets. */
+function adopt(table: Table, likeness: Likeness, clusters: Cluster[], member: number): void {
+  const result = table.cases[member];
+  const { words } = signOf(result);
+  const has = (trait: string): boolean => table.separator.traits[member].includes(trait);
+  const alike = clusters.filter(({ parts }) => parts[0].sign.words === words);
+  const meets = (condition: string[][]): boolean =>
+    condition.some((term) => term.some(has)) &&
+    condition.every((term) => term.some(has) || /^(tests|family)=/.test(term[0]));
+  const home =
+    clusters.find(({ mutant }) => mutant && likeness.reproducesAll(mutant, [result])) ??
+    alike.find(({ parts }) => parts.some(({ condition }) => meets(condition))) ??
+    alike.find((cluster) => words !== '' || table.tellingTraits(cluster).some(has));
+  home?.members.add(member);
+}
+
+function causeOf(table: Table, cluster: Cluster): Cause {
+  const {
+    parts: [{ condition, sign }],
+    members,
+    mutant,
+  } = cluster;
+  const clause = mutant?.clause ?? table.clauseOf(cluster);
+  const typical = table.separator.matching(condition);
+  // The example should be short, cite the rule, and show the failure in its usual way.
+  const awkwardness = (member: number): number => {
+    const result = table.cases[member];
+    const isUsual = typical.has(member) && signOf(result).channel === sign.channel;
+    return (
+      result.traits!.length +
+      (isRandom(result) ? 100 : 0) +
+      (isUsual ? 0 : 50) +
+      (result.clauses.includes(clause as never) ? 0 : 20) +
+      (/^(golden|control)/.test(result.id) ? 10 : 0)
+    );
+  };
+  const results = members
+    .members()
+    .map((member) => ({ member, rank: awkwardness(member) }))
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ member }) => table.cases[member]);
+  return {
+    summary: describeCluster(table, cluster),
+    status: results.reduce(worse).status,
+    clause,
+    ...(mutant && { mutant: mutant.id }),
+    ids: results.map(({ id }) => id),
+  };
+}
+
+export async function causesOfFailures(run: Run, mutants: readonly Mutant[]): Promise<Cause[]> {
+  if (!run.results.some(isFailure)) return [];
+  const table = new Table(run.results);
+  const likeness = new Likeness(run, mutants);
+  const related = (a: Cluster, b: Cluster): boolean => table.areRelated(a, b);
+  const topicOf = (cluster: Cluster): string | undefined => {
+    const [{ sign }] = cluster.parts;
+    const isOfState = !cluster.mutant && (sign.channel === 'state' || sign.channel === 'errors');
+    return isOfState ? `${sign.channel} ${CLAUSES.get(table.clauseOf(cluster))?.topic}` : undefined;
+  };
+  const untaken = (clusters: Cluster[]) =>
+    clusters.reduce((left, { members }) => left.without(members), table.failing);
+
+  // Random programs have so many traits that they only join what the others find, where they can.
+  const random = table.failing.and(table.where(isRandom));
+  let clusters = joinWhere(
+    await joinAlike(table, likeness, table.clustersOf(table.failing.without(random))),
+    related,
+  );
+  const rules = new Map(
+    clusters.map((cluster) => [
+      cluster,
+      cluster.mutant || cluster.parts[0].sign.words ? cluster : table.clauseOf(cluster),
+    ]),
+  );
+  clusters = joinWhere(clusters, (a, b) => rules.get(a) === rules.get(b));
+  if (clusters.length > MANY_CAUSES)
+    clusters = joinWhere(clusters, (a, b) => topicOf(a) !== undefined && topicOf(a) === topicOf(b));
+  for (const member of random.members()) adopt(table, likeness, clusters, member);
+  clusters.push(
+    ...joinWhere(await joinAlike(table, likeness, table.clustersOf(untaken(clusters).and(random))), related),
+  );
+
+  // A spray of lone failures is not so many faults.
+  const lone = clusters.filter(({ members, mutant }) => members.size <= 2 && !mutant);
+  if (lone.length > MOST_LONE_CAUSES) clusters = clusters.filter((cluster) => !lone.includes(cluster));
+  const assorted = table.resultsOf(untaken(clusters));
+  const causes = clusters.map((cluster) => causeOf(table, cluster));
+  return assorted.length > 0
+    ? [
+        ...causes,
+        { summary: ASSORTED, status: assorted.reduce(worse).status, ids: assorted.map(({ id }) => id) },
+      ]
+    : causes;
 }

@@ -2,16 +2,19 @@
 import { COMMANDS } from '../../reference/api/commands.js';
 import { MUTANTS } from '../mutants/index.js';
 import type { Mutant } from '../mutants/variation.js';
-import type { Result, Run } from '../runner/result.js';
+import { dependsOnEarlierCases, type Result, type Run } from '../runner/result.js';
 import { STATUSES } from '../verify/judge.js';
 import type { Cause } from './cause.js';
-import { causesOfFailures, isFailure } from './failures.js';
+import { isFailure } from './clusters.js';
+import { causesOfFailures } from './failures.js';
 
 const MOST_NAMES = 6;
+const LEAK = 'cases that pass on a fresh instance, and so depend on state that earlier cases left behind';
 
 function groupBy(results: Result[], keyOf: (result: Result) => string): Result[][] {
   const groups = new Map<string, Result[]>();
-  for (const result of results) (groups.get(keyOf(result)) ?? groups.set(keyOf(result), []).get(keyOf(result))!).push(result);
+  for (const result of results)
+    (groups.get(keyOf(result)) ?? groups.set(keyOf(result), []).get(keyOf(result))!).push(result);
   return [...groups.values()];
 }
 
@@ -22,7 +25,8 @@ function causeOf(results: Result[], summary: string): Cause {
 /** All that is missing is one cause: the remedy is the same, and `doctor` lists it by feature. */
 function missingCause(missing: Result[]): Cause {
   const counts = new Map<string, number>();
-  for (const name of missing.flatMap(({ message }) => message?.match(/\bgl\w+/g) ?? [])) if (COMMANDS.has(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  for (const name of missing.flatMap(({ message }) => message?.match(/\bgl\w+/g) ?? []))
+    if (COMMANDS.has(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
   const names = [...counts.keys()].toSorted((a, b) => counts.get(b)! - counts.get(a)!);
   const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
   return causeOf(missing, `the target lacks ${names.slice(0, MOST_NAMES).join(', ')}${more}`);
@@ -30,16 +34,28 @@ function missingCause(missing: Result[]): Cause {
 
 /** `mutants` are those that may be named as a likeness. */
 export async function findCauses(run: Run, mutants: readonly Mutant[] = MUTANTS): Promise<Cause[]> {
-  const having = (test: (result: Result) => boolean): Result[] => run.results.filter((result) => result.status !== 'pass' && result.status !== 'skip' && !isFailure(result) && test(result));
+  const having = (test: (result: Result) => boolean): Result[] =>
+    run.results.filter(
+      (result) => result.status !== 'pass' && result.status !== 'skip' && !isFailure(result) && test(result),
+    );
   const missing = having(({ status }) => status === 'missing');
-  const causes = [...(await causesOfFailures(run, mutants)), ...(missing.length > 0 ? [missingCause(missing)] : [])];
+  const causes = [
+    ...(await causesOfFailures(run, mutants)),
+    ...(missing.length > 0 ? [missingCause(missing)] : []),
+  ];
   const others = having(({ status }) => status !== 'missing');
 
   const homes = new Map(causes.flatMap((cause) => cause.ids.map((id) => [id, cause])));
-  for (const group of groupBy(others, ({ status, clause, message }) => `${status} ${clause ?? message}`)) {
+  for (const group of groupBy(others, (result) =>
+    dependsOnEarlierCases(result) ? LEAK : `${result.status} ${result.clause ?? result.message}`,
+  )) {
     // What a control blocks belongs to that control's cause. Controls come in order, so a chain of them leads to its root.
-    const home = group[0].status === 'blocked' ? homes.get(/control\/\S+/.exec(group[0].message ?? '')?.[0] ?? '') : undefined;
-    const cause = home ?? causeOf(group, group[0].message ?? group[0].status);
+    const home =
+      group[0].status === 'blocked'
+        ? homes.get(/control\/\S+/.exec(group[0].message ?? '')?.[0] ?? '')
+        : undefined;
+    const cause =
+      home ?? causeOf(group, dependsOnEarlierCases(group[0]) ? LEAK : (group[0].message ?? group[0].status));
     if (!home) causes.push(cause);
     else for (const { id } of group) cause.ids.push(id);
     for (const { id } of group) homes.set(id, cause);

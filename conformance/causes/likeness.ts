@@ -8,18 +8,23 @@ import { parseVersion } from '../spec/capabilities.js';
 import { Twins } from './twin.js';
 
 const FAILURES_TRIED = 12;
-const PASSES_TRIED = 48;
+const PASSES_TRIED = 24;
 
 /** Up to `count` items, evenly spaced. */
 export function spread<T>(items: T[], count: number): T[] {
-  return items.length <= count ? items : Array.from({ length: count }, (_, n) => items[Math.floor((n * items.length) / count)]);
+  return items.length <= count
+    ? items
+    : Array.from({ length: count }, (_, n) => items[Math.floor((n * items.length) / count)]);
 }
 
 export class Likeness {
   private readonly twins: Twins;
   private readonly trials = new Map<string, Trial | undefined>();
 
-  constructor(private readonly run: Run, private readonly mutants: readonly Mutant[]) {
+  constructor(
+    private readonly run: Run,
+    private readonly mutants: readonly Mutant[],
+  ) {
     this.twins = new Twins(run.identity);
   }
 
@@ -28,12 +33,22 @@ export class Likeness {
   }
 
   /** The mutant must see what the target saw in the failures, and pass the passing cases that lie nearest to them. */
-  async of(failures: Result[], neighbours: Result[]): Promise<Mutant | undefined> {
-    const cited = new Set(failures.flatMap(({ clauses, clause }) => (clause ? [clause, ...clauses] : clauses)));
+  async of(failures: Result[], neighbours: Result[][]): Promise<Mutant | undefined> {
+    const cited = new Set(
+      failures.flatMap(({ clauses, clause }) => (clause ? [clause, ...clauses] : clauses)),
+    );
     for (const mutant of this.mutants) {
       if (!cited.has(mutant.clause) || !this.reproducesAll(mutant, failures)) continue;
-      const onItsClause = this.run.results.filter(({ status, traits, clauses }) => status === 'pass' && traits && clauses.includes(mutant.clause));
-      if (await this.passesAll(mutant, [...spread(neighbours, PASSES_TRIED), ...spread(onItsClause, PASSES_TRIED)])) return mutant;
+      const onItsClause = this.run.results.filter(
+        ({ status, traits, clauses }) => status === 'pass' && traits && clauses.includes(mutant.clause),
+      );
+      if (
+        await this.passesAll(
+          mutant,
+          [...neighbours, onItsClause].flatMap((passes) => spread(passes, PASSES_TRIED)),
+        )
+      )
+        return mutant;
     }
     return undefined;
   }
@@ -44,7 +59,11 @@ export class Likeness {
     // A pass keeps no evidence, so its program is made again.
     for (const testCase of await loadCases(GROUPS.filter((group) => groups.has(group)))) {
       try {
-        if (wanted.has(testCase.id)) this.trials.set(testCase.id, testCase.trials({ es: parseVersion(this.run.identity.version).es }, this.run.seed)[0]);
+        if (wanted.has(testCase.id))
+          this.trials.set(
+            testCase.id,
+            testCase.trials({ es: parseVersion(this.run.identity.version).es }, this.run.seed)[0],
+          );
       } catch (thrown) {
         if (thrown !== NOT_APPLICABLE) throw thrown;
       }

@@ -8,7 +8,15 @@ function without(name: string): Variation {
 }
 
 function callsOf({ evidence }: Result): string[] {
-  return (evidence?.trial.program.steps ?? []).flatMap((step) => (step.op === 'call' ? step.name : step.op === 'frame' ? 'glReadPixels' : step.op === 'errors' ? 'glGetError' : []));
+  return (evidence?.trial.program.steps ?? []).flatMap((step) =>
+    step.op === 'call'
+      ? step.name
+      : step.op === 'frame'
+        ? 'glReadPixels'
+        : step.op === 'errors'
+          ? 'glGetError'
+          : [],
+  );
 }
 
 /** A command is suspected if no passing case shows it at work, and named if leaving it out of the reference reproduces a failure. */
@@ -23,11 +31,20 @@ export function silentStubs(results: Result[], identity: Run['identity']): strin
 
   const stubs = new Set<string>();
   for (const result of failing) {
-    const setUp = new Set(result.evidence!.trial.program.steps.flatMap((step) => (step.op === 'call' && step.setup ? step.name : [])));
+    const setUp = new Set(
+      result.evidence!.trial.program.steps.flatMap((step) =>
+        step.op === 'call' && step.setup ? step.name : [],
+      ),
+    );
     for (const name of new Set(callsOf(result))) {
-      const isCleared = atWork.has(name) || (drawsWell && setUp.has(name)) || (readsWell && /^gl(ReadPixels|Clear)/.test(name));
-      const isErrorsAtWork = name === 'glGetError' && passing.some(({ id }) => id.startsWith('control/errors/'));
-      if (!stubs.has(name) && !isCleared && !isErrorsAtWork && twins.reproduces(without(name), result)) stubs.add(name);
+      const isCleared =
+        atWork.has(name) ||
+        (drawsWell && setUp.has(name)) ||
+        (readsWell && /^gl(ReadPixels|Clear)/.test(name));
+      const isErrorsAtWork =
+        name === 'glGetError' && passing.some(({ id }) => id.startsWith('control/errors/'));
+      if (!stubs.has(name) && !isCleared && !isErrorsAtWork && twins.reproduces(without(name), result))
+        stubs.add(name);
     }
   }
   return [...stubs].toSorted();

@@ -1,6 +1,9 @@
 /** Conditions in words. */
-import { keyOf, type Condition, type Separator, type Term } from './conditions.js';
-import type { CaseSet } from './case-set.js';
+import type { Cluster, Table } from './clusters.js';
+import { keyOf, type Term } from './conditions.js';
+
+const MOST_PARTS_SHOWN = 3;
+const CHANNELS: Record<string, string> = { errors: 'glGetError is wrong', state: 'a query is wrong' };
 
 function listOf(words: string[], conjunction: string): string {
   return words.length > 1 ? `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}` : words[0];
@@ -10,9 +13,6 @@ const valuesOf = (term: Term): string[] => term.map((trait) => trait.slice(trait
 
 /** Whole traits that read badly as `key=value`. */
 const PHRASES: Record<string, string> = {
-  'sees=coordinates': 'seen in the coordinates used',
-  'sees=errors': 'seen in glGetError',
-  'sees=state': 'seen in queries',
   'draws=several': 'with several draws',
   'matrix=set': 'under a texture matrix',
   'matrix=untouched': 'with no texture matrix',
@@ -47,30 +47,55 @@ const TEMPLATES: Record<string, (values: string) => string> = {
   tests: (values) => `in cases of ${values}`,
 };
 
-function describeTerm(term: Term): string {
+function describeTerm(term: Term, siblings: string[]): string {
   const key = keyOf(term[0]);
   if (term.length === 1 && term[0] in PHRASES) return PHRASES[term[0]];
-  if (key.endsWith('-over')) return `a ${key.replace(/^sets-|-over$/g, '')} over ${Math.min(...valuesOf(term).map(Number))}`;
+  if (key.endsWith('-over'))
+    return `a ${key.replace(/^sets-|-over$/g, '')} over ${Math.min(...valuesOf(term).map(Number))}`;
+  const others = siblings.filter((trait) => !term.includes(trait));
+  if (others.length === 0 && term.length > 1) return key === 'call' || key === 'mode' ? 'in any draw' : '';
+  if (term.length > 3 && others.length < term.length && !(key in TEMPLATES))
+    return `a ${key.replace('sets-', '')} other than ${listOf(valuesOf(others), 'or')}`;
   const values = listOf(valuesOf(term), key === 'call' ? 'and' : 'or');
   return TEMPLATES[key]?.(values) ?? `${key.replace('sets-', '')}=${values}`;
 }
 
+type Part = Cluster['parts'][number];
+
 /** The other draw calls under which the rest of the condition holds, and nothing fails. */
-function fineCalls(condition: Condition, separator: Separator, failing: CaseSet): string[] {
+function fineCalls(table: Table, { condition, sign }: Part): string[] {
+  const { separator } = table;
   const n = condition.findIndex(([trait]) => keyOf(trait) === 'call');
-  if (n < 0 || condition.every(([trait]) => /^(call|sees)=/.test(trait))) return [];
+  if (n < 0 || condition.length === 1) return [];
   const covered = separator.matching(condition);
-  return valuesOf(separator.siblingsOf(condition[n][0]).filter((trait) => {
+  const isFine = (trait: string): boolean => {
     const cases = separator.matching(condition.with(n, [trait])).without(covered);
-    return cases.countShared(separator.passing) > 0 && cases.countShared(failing) === 0;
-  }));
+    return cases.countShared(table.passesFor(sign)) > 0 && cases.countShared(table.failing) === 0;
+  };
+  const fine = valuesOf(separator.siblingsOf(condition[n][0]).filter(isFine));
+  return fine.length > 3 ? ['the other draw calls'] : fine;
 }
 
-export function describeCondition(condition: Condition, separator: Separator, failing: CaseSet): string {
-  // What was set comes before where it was used, and how it was seen comes last.
-  const place = (text: string): number => (text.startsWith('seen') ? 2 : Number(/^(in|with|under|on|between|through|outside) /.test(text)));
-  const parts = condition.map(describeTerm).toSorted((a, b) => place(a) - place(b));
-  const text = parts.reduce((all, part) => `${all}${place(part) === 1 ? ' ' : ', '}${part}`, '').replace(/^,? /, '');
-  const fine = fineCalls(condition, separator, failing);
-  return (text || 'every case that ran') + (fine.length > 0 ? `; fine through ${listOf(fine, 'and')}` : '');
+function describePart(table: Table, part: Part): string {
+  // What was set comes before where it was used.
+  const isPlace = (text: string): boolean =>
+    /^(in|with|under|on|between|through|outside|querying) /.test(text);
+  const terms = part.condition
+    .map((term) => describeTerm(term, table.separator.siblingsOf(term[0])))
+    .filter(Boolean);
+  const text = [terms.filter((term) => !isPlace(term)).join(', '), ...terms.filter(isPlace)].join(' ').trim();
+  const fine = fineCalls(table, part);
+  return (text || 'in every such case') + (fine.length > 0 ? `; fine through ${listOf(fine, 'and')}` : '');
+}
+
+export function describeCluster(table: Table, { parts, mutant }: Cluster): string {
+  const [{ sign }] = parts;
+  const all = [...new Set(parts.map((part) => describePart(table, part)))];
+  const shown = all.slice(0, mutant ? 1 : MOST_PARTS_SHOWN);
+  const where = shown.join('; also ') + (all.length > shown.length ? ', and the like' : '');
+  const isOneChannel = parts.every((part) => part.sign.channel === sign.channel);
+  const how = mutant
+    ? `behaves as if ${mutant.fault}`
+    : sign.words || (isOneChannel && CHANNELS[sign.channel]);
+  return how ? `${where}: ${how}` : where;
 }

@@ -20,10 +20,14 @@ function create(path: string, contents: string): boolean {
 export function init([kind]: string[]): Promise<void> {
   const template = TEMPLATES[oneOf('kind', kind, KINDS)];
   const files = { ...template.files, '.github/workflows/texcoord-cts.yml': workflowOf(template) };
-  for (const [path, contents] of Object.entries(files)) console.log(create(path, contents) ? `Wrote ${path}` : `Kept ${path}, which exists already`);
+  for (const [path, contents] of Object.entries(files))
+    console.log(create(path, contents) ? `Wrote ${path}` : `Kept ${path}, which exists already`);
 
   const { build, target } = template;
-  const next = [`npx texcoord-cts doctor --target ${target}`, `npx texcoord-cts run --target ${target} --baseline ${BASELINE} --update-baseline`];
+  const next = [
+    `npx texcoord-cts doctor --target ${target}`,
+    `npx texcoord-cts run --target ${target} --baseline ${BASELINE} --update-baseline`,
+  ];
   console.log(`\nNext:\n${[...(build ? [build] : []), ...next].map((line) => `  ${line}`).join('\n')}`);
   return Promise.resolve();
 }

@@ -25,12 +25,15 @@ export default {
 `;
 
 const BROWSER = `// This runs in headless Chromium, and can load only the files in its own folder and below.
-${MODULE.replace('    return {\n', `    // A WebGL shim draws on a canvas:
+${MODULE.replace(
+  '    return {\n',
+  `    // A WebGL shim draws on a canvas:
     // const canvas = Object.assign(document.createElement('canvas'), { width, height });
     // const webgl = canvas.getContext('webgl', { antialias: false });
     return {
       // isLost: () => webgl.isContextLost(),
-`)}`;
+`,
+)}`;
 
 const NATIVE = `import { loadLibrary, nativeInstance, openEglContext } from 'texcoord-cts';
 
@@ -72,17 +75,29 @@ const BUILD = `sh ${FOLDER}/build.sh`;
 export const TEMPLATES: Readonly<Record<Kind, Template>> = {
   module: { target: `./${ADAPTER}`, files: { [ADAPTER]: MODULE }, ciSetUp: [] },
   browser: { target: `browser:./${ADAPTER}`, files: { [ADAPTER]: BROWSER }, ciSetUp: [] },
-  native: { target: `./${ADAPTER}`, files: { [ADAPTER]: NATIVE }, ciSetUp: [`${APT} libegl1 libegl-mesa0 libgl1-mesa-dri`] },
+  native: {
+    target: `./${ADAPTER}`,
+    files: { [ADAPTER]: NATIVE },
+    ciSetUp: [`${APT} libegl1 libegl-mesa0 libgl1-mesa-dri`],
+  },
   emscripten: {
     target: `emscripten:./${FOLDER}/gl.mjs`,
-    files: { [`${FOLDER}/exports.txt`]: EXPORTS, [`${FOLDER}/empty.c`]: '/* The emulation is all in JavaScript, but emcc needs a source. */\n', [`${FOLDER}/build.sh`]: EMSCRIPTEN_BUILD },
+    files: {
+      [`${FOLDER}/exports.txt`]: EXPORTS,
+      [`${FOLDER}/empty.c`]: '/* The emulation is all in JavaScript, but emcc needs a source. */\n',
+      [`${FOLDER}/build.sh`]: EMSCRIPTEN_BUILD,
+    },
     ciSetUp: [`${APT} emscripten`, BUILD],
     build: BUILD,
   },
 };
 
 export function workflowOf({ target, ciSetUp }: Template): string {
-  const steps = [...ciSetUp, 'npm install', `npx --no texcoord-cts run --target ${target} --baseline ${BASELINE} --html texcoord-cts.html`];
+  const steps = [
+    ...ciSetUp,
+    'npm install',
+    `npx --no texcoord-cts run --target ${target} --baseline ${BASELINE} --html texcoord-cts.html`,
+  ];
   return `name: texcoord-cts
 on: [push, pull_request]
 permissions:

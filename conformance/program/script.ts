@@ -39,8 +39,6 @@ export class Script {
   readonly blocks: Block[] = [];
   readonly steps: Step[] = [];
   risksUndefined = false;
-  /** The case is about a new context, so set-up must touch as little as it can. */
-  isFirstUse = false;
 
   private readonly checks: Check[] = [];
   private readonly needed: Needs = { features: [] };
@@ -51,8 +49,12 @@ export class Script {
     private readonly setting: Setting,
     readonly clause: ClauseId,
     readonly random: Random,
+    /** The case is about a new context, so set-up must touch as little as it can. */
+    readonly isFirstUse: boolean,
   ) {
     this.es = setting.es;
+    // A flag that opening the context left set must not fail whichever case comes first.
+    if (!isFirstUse) this.setup(() => {});
   }
 
   needs(...features: Feature[]): void {

@@ -1,7 +1,7 @@
 /** Facts about a trial, as `key=value`, read off its program. Failures are grouped by the traits that set them apart. */
 import { enumName, GL } from '../../reference/api/enums.js';
 import { isAddress, type Argument, type Call } from './program.js';
-import type { Trial } from './trial.js';
+import type { Check, Trial } from './trial.js';
 
 const TYPES = new Map<Argument, [name: string, bytes: number]>([
   [GL.BYTE, ['byte', 1]],
@@ -188,6 +188,8 @@ class Reader {
     const typeAt = call === 'glDrawRangeElements' ? 4 : 2;
     const isIndexed = call.endsWith('Elements');
     const count = Math.max(...valuesAt(args[isIndexed ? typeAt - 1 : 2] ?? 1));
+    if (name.startsWith('glMulti') && valuesAt(args[isIndexed ? 1 : 2]).includes(0))
+      traits.add('entries=one-empty');
     if (count < 0) traits.add('bad=count');
     for (const trait of magnitudes('count', count)) traits.add(trait);
     if (isIndexed)
@@ -198,10 +200,7 @@ class Reader {
     const stored = (): number[] =>
       this.trial.program.blocks.findLast(({ label }) => label === 'indices')?.runs.at(-1)?.values ?? [0];
     const elements = isElement ? [args[0] as number] : isIndexed ? stored() : valuesAt(args[1]);
-    if (!isElement)
-      traits.add(
-        `first=${(isIndexed ? Math.min(...elements) : Math.max(...elements)) > 0 ? 'nonzero' : 'zero'}`,
-      );
+    if (!isElement) traits.add(`first=${Math.min(...elements) > 0 ? 'nonzero' : 'zero'}`);
     for (const trait of magnitudes(
       'element',
       Math.max(...elements) + (isIndexed || isElement ? 0 : Math.min(count, 8) - 1),
@@ -225,6 +224,13 @@ function magnitudes(key: string, value: number): string[] {
         .map((limit) => `${key}-over=${limit}`);
 }
 
+/** What a check looks at: coordinates, errors or state. */
+export function channelOf(check: Check): string {
+  const isCoordinates =
+    check.kind === 'values' && (check.show === 'feedback' || check.what.includes('CURRENT_TEXTURE_COORDS'));
+  return isCoordinates ? 'coordinates' : SEES[check.kind];
+}
+
 export function traitsOf(trial: Trial): string[] {
   const reader = new Reader(trial);
   const [kept, ignored] = [reader.traits, new Set<string>()];
@@ -234,10 +240,6 @@ export function traitsOf(trial: Trial): string[] {
     if (step.op === 'call' && !step.optional) reader.read(step);
     else if (step.op === 'write') reader.write();
   }
-  for (const check of trial.checks) {
-    const isCoordinates =
-      check.kind === 'values' && (check.show === 'feedback' || check.what.includes('CURRENT_TEXTURE_COORDS'));
-    if (!check.incidental) kept.add(`sees=${isCoordinates ? 'coordinates' : SEES[check.kind]}`);
-  }
+  for (const check of trial.checks) kept.add(`sees=${channelOf(check)}`);
   return [...kept];
 }

@@ -18,7 +18,8 @@ function* simpler({ base, moves }: Sequence): Generator<Sequence> {
   for (const [n, [action, choices]] of moves.entries()) {
     if (action !== 'draw') yield { base, moves: moves.with(n, ['draw', choices]) };
     for (const [place, choice] of choices.entries()) {
-      for (let lower = 0; lower < Math.min(choice, 3); lower++) yield { base, moves: moves.with(n, [action, choices.with(place, lower) as Choices]) };
+      for (let lower = 0; lower < Math.min(choice, 3); lower++)
+        yield { base, moves: moves.with(n, [action, choices.with(place, lower) as Choices]) };
     }
   }
 }
@@ -33,10 +34,18 @@ export class Sequences extends fc.Arbitrary<Sequence> {
     const move = fc.tuple(fc.constantFrom(...actions), fc.tuple(choice, choice, choice, choice));
     const kinds = [...new Set(actions)];
     // Half of the kinds are left out of each program, so that the rest meet each other often.
-    const parts = { moves: fc.array(move, { maxLength: MOST_MOVES, size: 'max' }), last: move, base: fc.constantFrom(...bases), swarm: fc.integer() };
+    const parts = {
+      moves: fc.array(move, { maxLength: MOST_MOVES, size: 'max' }),
+      last: move,
+      base: fc.constantFrom(...bases),
+      swarm: fc.integer(),
+    };
     this.source = fc.record(parts).map(({ moves, last, base, swarm }) => ({
       base,
-      moves: [...moves.filter(([action]) => action === 'draw' || (swarm >> kinds.indexOf(action)) & 1), ['draw', last[1]]],
+      moves: [
+        ...moves.filter(([action]) => action === 'draw' || (swarm >> kinds.indexOf(action)) & 1),
+        ['draw', last[1]],
+      ],
     }));
   }
 

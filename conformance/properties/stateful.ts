@@ -49,8 +49,13 @@ function vocabularyOf(features: readonly Feature[], es: boolean): Vocabulary {
 
 function sequencesOf({ features, except = [], bases }: Theme, es: boolean): Sequences {
   const { has } = vocabularyOf(features, es);
-  const allowed = Object.entries(ACTIONS).filter(([name, { needs = [] }]) => needs.every(has) && !except.includes(name as ActionName));
-  return new Sequences(allowed.flatMap(([name, { weight = 1 }]) => Array<string>(weight).fill(name)), bases);
+  const allowed = Object.entries(ACTIONS).filter(
+    ([name, { needs = [] }]) => needs.every(has) && !except.includes(name as ActionName),
+  );
+  return new Sequences(
+    allowed.flatMap(([name, { weight = 1 }]) => Array<string>(weight).fill(name)),
+    bases,
+  );
 }
 
 /** Leaves the stacks empty, as the next program expects. */

@@ -9,7 +9,7 @@ const STRINGS = [GL.VENDOR, GL.RENDERER, GL.VERSION, GL.EXTENSIONS];
 const LONGEST_STRING = 200;
 
 function programOf(write: (t: Script) => void): Program {
-  return record({ es: false }, 'query.strings', 0, write).program;
+  return record({ es: false }, 'query.strings', 0, write, true).program;
 }
 
 export const STRINGS_PROGRAM = programOf((t) => STRINGS.forEach((name) => t.gl.glGetString(name)));

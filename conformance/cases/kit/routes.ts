@@ -83,7 +83,9 @@ export function storeIndices(t: Script, index: IndexType, lists: number[][], ski
 export function drawBatches(t: Script, { command, index }: Route, mode: number, batches: Batch[]): void {
   const type = index ? INDEX_TYPES[index] : 0;
   if (command.startsWith('glMulti')) {
-    const entries = batches.toSpliced(1, 0, { ...batches[0], count: 0 });
+    // An empty entry must be skipped. Only some calls have one, so that a fault with it can be told from others.
+    const entries =
+      Math.min(...batches[0].elements) > 0 ? batches.toSpliced(1, 0, { ...batches[0], count: 0 }) : batches;
     const counts = entries.map(({ elements, count }) => count ?? elements.length);
     const args: Argument[] = index
       ? [counts, type, entries.map(({ indices }) => indices)]

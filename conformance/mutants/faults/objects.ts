@@ -135,7 +135,13 @@ const BUFFERS = mutantsOf('buffer-objects', {
   'mapped-buffer-draws': [
     'buffers.mapped',
     'drawing from a mapped buffer raised no error',
-    invisible(misread((array) => array.buffer?.mapped === true && padded(array))),
+    invisible(
+      during(
+        FETCHES,
+        (state) => texCoordArrays(state)[0],
+        (state) => texCoordArrays(state)[0].buffer?.mapped === true && padded(texCoordArrays(state)[0]),
+      ),
+    ),
   ],
 });
 

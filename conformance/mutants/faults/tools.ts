@@ -49,7 +49,7 @@ export function misread(
     wrap(calls, (call, args, name) =>
       when(state, args, name)
         ? withPatches(
-            texCoordArrays(state).filter(({ enabled }) => enabled),
+            texCoordArrays(state).filter(({ enabled, buffer }) => enabled && !buffer?.mapped),
             (array) => patch(array, state, args),
             () => call(...args),
           )
