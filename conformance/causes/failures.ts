@@ -165,8 +165,8 @@ export async function causesOfFailures(run: Run, mutants: readonly Mutant[]): Pr
   );
 
   // A spray of lone failures is not so many faults.
-  const lone = clusters.filter(({ members, mutant }) => members.size <= 2 && !mutant);
-  if (lone.length > MOST_LONE_CAUSES) clusters = clusters.filter((cluster) => !lone.includes(cluster));
+  const lone = clusters.filter(({ members, mutant }) => members.size <= Math.max(2, table.failing.size / 500) && !mutant);
+  if (lone.length > (clusters.length > MANY_CAUSES ? 1 : MOST_LONE_CAUSES)) clusters = clusters.filter((cluster) => !lone.includes(cluster));
   const assorted = table.resultsOf(untaken(clusters));
   const causes = clusters.map((cluster) => causeOf(table, cluster));
   return assorted.length > 0

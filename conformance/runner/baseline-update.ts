@@ -12,7 +12,7 @@ function patternsFor(id: string): string[] {
   const patterns = prefixesOf(id);
   for (let depth = 0; depth <= 2 && depth < segments.length; depth++) {
     const head = [...segments.slice(0, depth), '**'].join('/');
-    for (let i = Math.max(depth, 1); i < segments.length; i++) {
+    for (let i = depth; i < segments.length; i++) {
       patterns.push(`${head}/${segments[i]}`);
       for (let j = i + 1; depth < 2 && j < segments.length; j++)
         patterns.push(`${head}/${segments[i]}/**/${segments[j]}`);
