@@ -30,6 +30,6 @@ export const REAL_TARGETS: Record<string, RealTarget> = {
   },
   'emscripten-4': {
     title: 'Emscripten 4.0.9',
-    target: `emscripten:${packageFile('.cache', 'emscripten-gl', 'gl.mjs')}`,
+    target: `emscripten:${packageFile('.cache', 'emscripten-gl', 'conformance', 'gl.mjs')}`,
   },
 };

@@ -234,23 +234,26 @@ export const CASES: Case[] = [
     },
   ),
 
-  family('units/two-matrices/{route}', product({ route: CORE_CALLS, second: ['array', 'current'] }), {
-    plan: 'Gives each unit a matrix of its own, with unit 1 fed from its array or its current coordinate.',
-    clauses: ({ route }) => ['units.matrix', 'transform.matrix', ROUTES[route].clause],
-  }, (t, { route, second }) => {
-    const probe = new Probe(t, { route, unit: 'both', view: VIEWS.fractions });
-    probe.companion!.matrix = matrixOfRows([0, 1, 0, 0.25], [1, 0, 0, -0.375]);
-    probe.scene.loadMatrix(probe.companion!.matrix);
-    probe.show(probe.coords);
-    if (second === 'current') {
-      switchArray(t, false);
-      probe.showing[0] = probe.setCurrent();
-    }
-    probe.draw();
-    probe.expect();
-  }),
+  family(
+    'units/two-matrices/{route}',
+    product({ route: CORE_CALLS, second: ['before-draws', 'between-draws'] }),
+    {
+      plan: 'Gives each unit a matrix of its own. Setting the second must not disturb the first.',
+      clauses: ({ route }) => ['units.matrix', 'transform.matrix', ROUTES[route].clause],
+    },
+    (t, { route, second }) => {
+      const probe = new Probe(t, { route, unit: 'both', figures: 2, view: VIEWS.fractions });
+      if (second === 'between-draws') probe.draw(0);
+      probe.companion!.matrix = matrixOfRows([0, 1, 0, 0.25], [1, 0, 0, -0.375]);
+      probe.scene.loadMatrix(probe.companion!.matrix);
+      probe.show(probe.coords);
+      probe.draw(1);
+      probe.expect();
+    },
+  ),
 
-  single('units/matrix-stack',
+  single(
+    'units/matrix-stack',
     {
       plan: 'A push on unit 0’s texture stack leaves unit 1’s empty.',
       clauses: ['units.matrix', 'transform.matrix-stack'],

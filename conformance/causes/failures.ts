@@ -1,6 +1,6 @@
 /** Joins clusters of failures into causes: first those that one mutant reproduces, then those that share a telling trait or a rule. */
 import type { Mutant } from '../mutants/variation.js';
-import type { Result, Run } from '../runner/result.js';
+import type { Result, Findings } from '../runner/result.js';
 import { CLAUSES } from '../spec/clauses.js';
 import { worse } from '../verify/judge.js';
 import type { Cause } from './cause.js';
@@ -131,7 +131,7 @@ function causeOf(table: Table, cluster: Cluster): Cause {
   };
 }
 
-export async function causesOfFailures(run: Run, mutants: readonly Mutant[]): Promise<Cause[]> {
+export async function causesOfFailures(run: Findings, mutants: readonly Mutant[]): Promise<Cause[]> {
   if (!run.results.some(isFailure)) return [];
   const table = new Table(run.results);
   const likeness = new Likeness(run, mutants);
@@ -165,8 +165,11 @@ export async function causesOfFailures(run: Run, mutants: readonly Mutant[]): Pr
   );
 
   // A spray of lone failures is not so many faults.
-  const lone = clusters.filter(({ members, mutant }) => members.size <= Math.max(2, table.failing.size / 500) && !mutant);
-  if (lone.length > (clusters.length > MANY_CAUSES ? 1 : MOST_LONE_CAUSES)) clusters = clusters.filter((cluster) => !lone.includes(cluster));
+  const lone = clusters.filter(
+    ({ members, mutant }) => members.size <= Math.max(2, table.failing.size / 500) && !mutant,
+  );
+  if (lone.length > (clusters.length > MANY_CAUSES ? 1 : MOST_LONE_CAUSES))
+    clusters = clusters.filter((cluster) => !lone.includes(cluster));
   const assorted = table.resultsOf(untaken(clusters));
   const causes = clusters.map((cluster) => causeOf(table, cluster));
   return assorted.length > 0

@@ -2,7 +2,7 @@
 import { COMMANDS } from '../../reference/api/commands.js';
 import { MUTANTS } from '../mutants/index.js';
 import type { Mutant } from '../mutants/variation.js';
-import { dependsOnEarlierCases, type Result, type Run } from '../runner/result.js';
+import { dependsOnEarlierCases, type Result, type Findings } from '../runner/result.js';
 import { STATUSES } from '../verify/judge.js';
 import type { Cause } from './cause.js';
 import { isFailure } from './clusters.js';
@@ -33,7 +33,7 @@ function missingCause(missing: Result[]): Cause {
 }
 
 /** `mutants` are those that may be named as a likeness. */
-export async function findCauses(run: Run, mutants: readonly Mutant[] = MUTANTS): Promise<Cause[]> {
+export async function findCauses(run: Findings, mutants: readonly Mutant[] = MUTANTS): Promise<Cause[]> {
   const having = (test: (result: Result) => boolean): Result[] =>
     run.results.filter(
       (result) => result.status !== 'pass' && result.status !== 'skip' && !isFailure(result) && test(result),

@@ -3,7 +3,7 @@ import { loadCases, GROUPS } from '../cases/index.js';
 import type { Mutant } from '../mutants/variation.js';
 import { NOT_APPLICABLE } from '../program/script.js';
 import type { Trial } from '../program/trial.js';
-import type { Result, Run } from '../runner/result.js';
+import type { Result, Findings } from '../runner/result.js';
 import { parseVersion } from '../spec/capabilities.js';
 import { Twins } from './twin.js';
 
@@ -22,7 +22,7 @@ export class Likeness {
   private readonly trials = new Map<string, Trial | undefined>();
 
   constructor(
-    private readonly run: Run,
+    private readonly run: Findings,
     private readonly mutants: readonly Mutant[],
   ) {
     this.twins = new Twins(run.identity);

@@ -93,6 +93,7 @@ export function describeCluster(table: Table, { parts, mutant }: Cluster): strin
   const all = [...new Set(parts.map((part) => describePart(table, part)))];
   const shown = all.slice(0, mutant ? 1 : MOST_PARTS_SHOWN);
   const where = shown.join('; also ') + (all.length > shown.length ? ', and the like' : '');
+  if (mutant && parts[0].condition.length === 0) return `behaves as if ${mutant.fault}`;
   const isOneChannel = parts.every((part) => part.sign.channel === sign.channel);
   const how = mutant
     ? `behaves as if ${mutant.fault}`

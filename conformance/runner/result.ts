@@ -42,6 +42,9 @@ export interface Run {
   seconds: number;
 }
 
+/** What causes are found from. */
+export type Findings = Pick<Run, 'identity' | 'results' | 'seed'>;
+
 export function dependsOnEarlierCases({ status, alone, shared }: Result): boolean {
   return shared !== undefined || (alone !== undefined && alone !== status);
 }

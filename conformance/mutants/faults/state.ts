@@ -4,7 +4,9 @@ import { addOffset } from '../../../reference/api/pointers.js';
 import type { ClientArray, State } from '../../../reference/state/state.js';
 import { DRAWS, invisible, mutantsOf, type Mutant } from '../variation.js';
 import {
-  after, converted, misread,
+  after,
+  converted,
+  misread,
   during,
   ignore,
   misreport,
@@ -271,9 +273,19 @@ const QUERIES = mutantsOf('queries-and-errors', {
     'error.no-effect',
     'a call with a negative stride raised its error and was obeyed all the same',
     (subject) => {
-      after(POINTER, (state, [size, type, stride, pointer]) => stride < 0 && type !== GL.UNSIGNED_INT && Object.assign(texCoords(state), { size, type, stride, pointer, buffer: state.client.arrayBuffer }))(subject);
+      after(
+        POINTER,
+        (state, [size, type, stride, pointer]) =>
+          stride < 0 &&
+          type !== GL.UNSIGNED_INT &&
+          Object.assign(texCoords(state), { size, type, stride, pointer, buffer: state.client.arrayBuffer }),
+      )(subject);
       // A view cannot reach behind its start, so every element reads as the first.
-      misread((array) => array.stride < 0 && converted({ ...array, stride: 0 }, (strq, _, all) => strq.set(all.subarray(0, 4))))(subject);
+      misread(
+        (array) =>
+          array.stride < 0 &&
+          converted({ ...array, stride: 0 }, (strq, _, all) => strq.set(all.subarray(0, 4))),
+      )(subject);
     },
   ],
   'bad-client-state-silent': [
