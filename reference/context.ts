@@ -1,5 +1,5 @@
 /** Builds a context: its state, its pipeline, and the entry points of its version and extensions. */
-import { COMMANDS } from './api/commands.js';
+import { COMMANDS, type Command } from './api/commands.js';
 import { FEATURE_ORIGINS, featuresOf, PROFILES, versionOf, type Profile } from './api/features.js';
 import { LIMITS } from './api/limits.js';
 import { Pipeline, type RasterizerWrapper } from './pipeline/pipeline.js';
@@ -7,19 +7,19 @@ import type { Tracer } from './pipeline/trace.js';
 import { attribStackCommands } from './state/attrib-stacks.js';
 import { bufferCommands } from './state/buffers.js';
 import { clientArrayCommands } from './state/client-arrays.js';
-import { entryPoint, type Implementation } from './state/dispatch.js';
+import { entryPoint, type Entry, type Implementation } from './state/dispatch.js';
 import { drawCommands, drawCompilers } from './state/draws.js';
 import { enableCommands } from './state/enables.js';
 import { UnsupportedError } from './state/errors.js';
 import { feedbackCommands } from './state/feedback.js';
 import { framebufferCommands } from './state/framebuffer.js';
-import { immediateCommands } from './state/immediate.js';
+import { ATTRIBUTE_SETTERS, immediateCommands, type AttributeCommands } from './state/immediate.js';
 import { interleavedCommands } from './state/interleaved.js';
 import { listCommands } from './state/lists.js';
 import { matrixCommands } from './state/matrices.js';
 import { pixelCommands } from './state/pixels.js';
 import { queryCommands } from './state/queries.js';
-import { State } from './state/state.js';
+import { State, type Configuration } from './state/state.js';
 import { texGenCommands } from './state/texgen.js';
 import { textureImageCommands, textureImageCompilers } from './state/texture-images.js';
 import { textureCommands } from './state/textures.js';
@@ -54,33 +54,80 @@ const LEFT_OUT = [
   'glStencilOp',
   'glStencilMask',
   'glClearStencil',
-];
+].map((name): [string, Entry] => [
+  name,
+  () => {
+    throw new UnsupportedError(name);
+  },
+]);
 
-function implementations(state: State, pipeline: Pipeline) {
-  return {
-    ...clientArrayCommands(state),
-    ...interleavedCommands(state),
-    ...immediateCommands(state, pipeline),
-    ...drawCommands(state, pipeline),
-    ...bufferCommands(state),
-    ...listCommands(state),
-    ...attribStackCommands(state),
-    ...matrixCommands(state),
-    ...texGenCommands(state),
-    ...textureCommands(state),
-    ...textureImageCommands(state),
-    ...pixelCommands(state),
-    ...enableCommands(state),
-    ...queryCommands(state),
-    ...framebufferCommands(state),
-    ...feedbackCommands(state),
+function commandGroups(state: State, pipeline: Pipeline) {
+  return [
+    clientArrayCommands(state),
+    interleavedCommands(state),
+    immediateCommands(state, pipeline),
+    drawCommands(state, pipeline),
+    bufferCommands(state),
+    listCommands(state),
+    attribStackCommands(state),
+    matrixCommands(state),
+    texGenCommands(state),
+    textureCommands(state),
+    textureImageCommands(state),
+    pixelCommands(state),
+    enableCommands(state),
+    queryCommands(state),
+    framebufferCommands(state),
+    feedbackCommands(state),
+  ] as const;
+}
+
+type Merged<Groups> = Groups extends readonly [infer First, ...infer Rest] ? First & Merged<Rest> : unknown;
+
+/** The entry points by their C names. Those outside the context's version and extensions are absent. */
+export type Context = Merged<ReturnType<typeof commandGroups>> & AttributeCommands;
+
+function find(groups: readonly object[], name: string): Entry | undefined {
+  return (groups as Record<string, Entry>[]).find((group) => name in group)?.[name];
+}
+
+function implementer(state: State, pipeline: Pipeline): (name: string) => Implementation {
+  const commands = commandGroups(state, pipeline);
+  const compilers = [drawCompilers(state, pipeline), textureImageCompilers(state)];
+  return (name) => {
+    const setter = ATTRIBUTE_SETTERS.get(name);
+    if (setter) return { run: (args) => setter(state, pipeline, args) };
+    const command = find(commands, name)!;
+    const compiler = find(compilers, name);
+    return {
+      run: (args) => command(...args),
+      compile: compiler && ((args) => compiler(...args) as () => void),
+    };
   };
 }
 
-/** The entry points by their C names. Those outside the context's version and extensions are absent. */
-export type Context = ReturnType<typeof implementations>;
+type Offer = Pick<Configuration, 'features'> & { names: [name: string, command: Command][] };
+const OFFERS = new Map<string, Offer>();
 
-function configure({ width, height, profile = 'gl1.5', extensions }: ContextOptions): State {
+/** What a version and its extensions bring. A command that only an extension brings has only that name. */
+function offerOf(profile: Profile, extensions: readonly string[]): Offer {
+  const key = [profile, ...extensions].join(' ');
+  if (!OFFERS.has(key)) {
+    const features = featuresOf(versionOf(profile), extensions);
+    const core = featuresOf(versionOf(profile), []);
+    const names: Offer['names'] = [];
+    for (const command of COMMANDS.values()) {
+      const { name, alias, feature } = command;
+      if ((alias ? core : features).has(feature)) names.push([name, command]);
+      if (alias && FEATURE_ORIGINS[feature].extensions?.some((each) => extensions.includes(each)))
+        names.push([alias, command]);
+    }
+    OFFERS.set(key, { features, names });
+  }
+  return OFFERS.get(key)!;
+}
+
+function configure({ width, height, profile = 'gl1.5', extensions }: ContextOptions): Configuration & Offer {
   if (
     ![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.framebufferSize)
   ) {
@@ -92,7 +139,7 @@ function configure({ width, height, profile = 'gl1.5', extensions }: ContextOpti
     throw new RangeError(`Unknown profile ${profile}; the profiles are ${PROFILES.join(', ')}`);
   const version = versionOf(profile);
   extensions ??= version.es ? [] : DEFAULT_EXTENSIONS;
-  return new State({ width, height, version, extensions, features: featuresOf(version, extensions) });
+  return { width, height, version, extensions, ...offerOf(profile, extensions) };
 }
 
 /** A context together with its state, for code that wraps or inspects the reference. */
@@ -100,29 +147,12 @@ export function assembleContext(
   options: ContextOptions,
   wrap?: RasterizerWrapper,
 ): { gl: Context; state: State } {
-  const state = configure(options);
-  const pipeline = new Pipeline(state, options.tracer, wrap);
-  const runs = implementations(state, pipeline) as unknown as Record<string, Implementation>;
-  const compilers = {
-    ...drawCompilers(state, pipeline),
-    ...textureImageCompilers(state),
-  } as unknown as Record<string, () => () => void>;
-  const coreFeatures = featuresOf(state.config.version, []);
-
-  const gl: Record<string, Implementation> = {};
-  for (const command of COMMANDS.values()) {
-    const { name, alias, feature } = command;
-    if (!state.has(feature)) continue;
-    const entry = entryPoint(state, command, runs[name], compilers[name]);
-    if (!alias || coreFeatures.has(feature)) gl[name] = entry;
-    if (alias && FEATURE_ORIGINS[feature].extensions?.some((each) => state.config.extensions.includes(each)))
-      gl[alias] = entry;
-  }
-  for (const name of LEFT_OUT) {
-    gl[name] = () => {
-      throw new UnsupportedError(name);
-    };
-  }
+  const { names, ...configuration } = configure(options);
+  const state = new State(configuration);
+  const implement = implementer(state, new Pipeline(state, options.tracer, wrap));
+  const gl: Record<string, Entry> = {};
+  for (const [name, command] of names) gl[name] = entryPoint(state, command, implement);
+  for (const [name, refusal] of LEFT_OUT) gl[name] = refusal;
   return { gl: gl as unknown as Context, state };
 }
 

@@ -4,12 +4,15 @@ export const LIMITS = {
   textureSize: 2048,
   texture3dSize: 256,
   textureUnits: 4,
+  /** Larger points and wider lines are drawn at this size. */
+  pointSize: 4096,
   listNesting: 64,
   attribStackDepth: 16,
   modelviewStackDepth: 32,
   projectionStackDepth: 4,
   textureStackDepth: 4,
-  /** Vertices in one draw, and bytes in one buffer object. Past these: GL_OUT_OF_MEMORY. */
+  /** Names from one glGen call, vertices in one draw, and bytes in one buffer object. Past these: GL_OUT_OF_MEMORY. */
+  namesAtOnce: 1 << 16,
   drawVertices: 1 << 24,
   bufferBytes: 1 << 30,
 } as const;

@@ -10,8 +10,25 @@ export type Pointer = ArrayBufferView | number | null;
 /** Values that a command reads or writes at once. A plain array holds them as numbers. */
 export type Values = ArrayBufferView | number[];
 
+/** glArrayElement reads through the same pointers again and again. */
+const DATA_VIEWS = new WeakMap<ArrayBufferView, DataView>();
+
 export function dataViewOf(view: ArrayBufferView): DataView {
-  return view instanceof DataView ? view : new DataView(view.buffer, view.byteOffset, view.byteLength);
+  if (view instanceof DataView) return view;
+  // A typed array whose buffer was detached is empty, where a DataView would throw.
+  if (view.byteLength === 0) return new DataView(new ArrayBuffer(0));
+  // The cached view spans the same bytes for as long as the buffer cannot be resized.
+  let dataView = DATA_VIEWS.get(view);
+  if (!dataView) {
+    dataView = new DataView(view.buffer, view.byteOffset, view.byteLength);
+    if (!isResizable(view.buffer)) DATA_VIEWS.set(view, dataView);
+  }
+  return dataView;
+}
+
+function isResizable(buffer: object): boolean {
+  const { resizable, growable } = buffer as { resizable?: boolean; growable?: boolean };
+  return Boolean(resizable ?? growable);
 }
 
 export function bytesOf(view: ArrayBufferView): Uint8Array {

@@ -5,6 +5,14 @@ import type { PrimitiveSink } from './vertices.js';
 /** `v` holds the vertex numbers in drawing order. The provoking vertices are those of table 2.12. */
 export function assemble(mode: number, v: Uint32Array, sink: PrimitiveSink): void {
   const n = v.length;
+  const corners = [0, 0, 0, 0];
+  const quad = (a: number, b: number, c: number, d: number): number[] => {
+    corners[0] = a;
+    corners[1] = b;
+    corners[2] = c;
+    corners[3] = d;
+    return corners;
+  };
   switch (mode) {
     case GL.POINTS:
       for (let i = 0; i < n; i++) sink.point(v[i]);
@@ -27,10 +35,10 @@ export function assemble(mode: number, v: Uint32Array, sink: PrimitiveSink): voi
       for (let i = 2; i < n; i++) sink.triangle(v[0], v[i - 1], v[i], v[i]);
       break;
     case GL.QUADS:
-      for (let i = 3; i < n; i += 4) sink.polygon([v[i - 3], v[i - 2], v[i - 1], v[i]], v[i]);
+      for (let i = 3; i < n; i += 4) sink.polygon(quad(v[i - 3], v[i - 2], v[i - 1], v[i]), v[i]);
       break;
     case GL.QUAD_STRIP:
-      for (let i = 3; i < n; i += 2) sink.polygon([v[i - 3], v[i - 2], v[i], v[i - 1]], v[i]);
+      for (let i = 3; i < n; i += 2) sink.polygon(quad(v[i - 3], v[i - 2], v[i], v[i - 1]), v[i]);
       break;
     case GL.POLYGON:
       if (n > 2) sink.polygon([...v], v[0]);

@@ -46,8 +46,9 @@ export class Clipper implements PrimitiveSink {
 
   line(a: number, b: number, provoking: number, startsStrip: boolean): void {
     const { outside } = this.vertices;
-    if ((outside[a] | outside[b]) & UNDRAWABLE) return;
-    for (let plane = 0; plane < PLANE_COUNT; plane++) {
+    const crossed = outside[a] | outside[b];
+    if (crossed & UNDRAWABLE) return;
+    for (let plane = 0; crossed && plane < PLANE_COUNT; plane++) {
       const aInside = this.distance(a, plane) >= 0;
       const bInside = this.distance(b, plane) >= 0;
       if (!aInside && !bInside) return;
@@ -59,13 +60,20 @@ export class Clipper implements PrimitiveSink {
 
   triangle(a: number, b: number, c: number, provoking: number): void {
     const { outside } = this.vertices;
+    if (outside[a] & outside[b] & outside[c]) return;
     if (outside[a] | outside[b] | outside[c]) this.polygon([a, b, c], provoking);
     else this.next.triangle(a, b, c, provoking);
   }
 
   polygon(corners: number[], provoking: number): void {
-    const crossed = corners.reduce((planes, corner) => planes | this.vertices.outside[corner], 0);
-    if (crossed & UNDRAWABLE) return;
+    const { outside } = this.vertices;
+    let crossed = 0;
+    let allOutside = -1;
+    for (let i = 0; i < corners.length; i++) {
+      crossed |= outside[corners[i]];
+      allOutside &= outside[corners[i]];
+    }
+    if (allOutside || crossed & UNDRAWABLE) return;
     for (let plane = 0; crossed && plane < PLANE_COUNT; plane++) corners = this.cut(corners, plane);
     if (corners.length > 2) this.next.polygon(corners, provoking);
   }

@@ -4,6 +4,7 @@ export const WHITE = -1;
 export const RGB_BITS = 0x00ffffff;
 export const ALPHA_BITS = ~RGB_BITS;
 const EVEN_BYTES = 0x00ff00ff;
+const HALVES = 0x00800080;
 
 export function packBytes(r: number, g: number, b: number, a: number): number {
   return r | (g << 8) | (b << 16) | (a << 24);
@@ -19,11 +20,22 @@ export function packColor(r: number, g: number, b: number, a: number): number {
 
 /** a + (b - a) · weight / 256 in every channel, two channels to a multiplication. */
 export function mix(a: number, b: number, weight: number): number {
-  const rest = 256 - weight;
-  const redBlue = Math.imul(a & EVEN_BYTES, rest) + Math.imul(b & EVEN_BYTES, weight) + 0x00800080;
-  const greenAlpha =
-    Math.imul((a >> 8) & EVEN_BYTES, rest) + Math.imul((b >> 8) & EVEN_BYTES, weight) + 0x00800080;
-  return ((redBlue >> 8) & EVEN_BYTES) | (greenAlpha & ~EVEN_BYTES);
+  const redBlue = a & EVEN_BYTES;
+  const greenAlpha = (a >> 8) & EVEN_BYTES;
+  const even = (redBlue << 8) + Math.imul((b & EVEN_BYTES) - redBlue, weight) + HALVES;
+  const odd = (greenAlpha << 8) + Math.imul(((b >> 8) & EVEN_BYTES) - greenAlpha, weight) + HALVES;
+  return ((even >> 8) & EVEN_BYTES) | (odd & ~EVEN_BYTES);
+}
+
+/** Moves a run of `colors` towards `others`. */
+export function mixRun(
+  colors: Int32Array,
+  others: Int32Array,
+  weights: Int32Array,
+  from: number,
+  to: number,
+): void {
+  for (let i = from; i < to; i++) colors[i] = mix(colors[i], others[i], weights[i]);
 }
 
 /** The product of two colours, channel by channel. */

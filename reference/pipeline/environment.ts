@@ -3,6 +3,11 @@ import { GL } from '../api/enums.js';
 import type { TextureUnit } from '../state/state.js';
 import { add, ALPHA_BITS, mix, modulate, packColor, RGB_BITS } from './color.js';
 
+/** Whether a white fragment just becomes the texel, whose missing components are all ones. */
+export function keepsTexelsOnWhite({ envMode }: TextureUnit): boolean {
+  return envMode === GL.MODULATE || envMode === GL.REPLACE;
+}
+
 /** Updates the first `count` of `colors`. */
 export function applyEnvironment(
   { envMode, envColor }: TextureUnit,

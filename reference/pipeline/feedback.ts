@@ -8,23 +8,27 @@ export function feedbackSink(
   vertices: Vertices,
   flat: boolean,
 ): PrimitiveSink {
-  const write = (tokens: number[], corners: number[], provoking: number): void => {
+  const copy = (source: Float64Array, at: number, count: number): void => {
+    for (let i = 0; i < count; i++) values.push(source[at + i]);
+  };
+  const write = (vertex: number, provoking: number): void => {
+    copy(vertices.window, 4 * vertex, type === GL['2D'] ? 2 : 3);
+    if (type === GL['4D_COLOR_TEXTURE']) values.push(vertices.position[4 * vertex + 3]);
+    if (type >= GL['3D_COLOR']) copy(vertices.color, 4 * (flat ? provoking : vertex), 4);
+    if (type >= GL['3D_COLOR_TEXTURE']) copy(vertices.texCoord(0), 4 * vertex, 4);
+  };
+  // One value too many is enough to report the overflow.
+  const primitive = (token: number, corners: number[], provoking: number): void => {
     if (values.length > size) return;
-    values.push(...tokens);
-    for (const corner of corners) {
-      const at = 4 * corner;
-      const colorAt = flat ? 4 * provoking : at;
-      values.push(...vertices.window.subarray(at, at + (type === GL['2D'] ? 2 : 3)));
-      if (type === GL['4D_COLOR_TEXTURE']) values.push(vertices.position[at + 3]);
-      if (type >= GL['3D_COLOR']) values.push(...vertices.color.subarray(colorAt, colorAt + 4));
-      if (type >= GL['3D_COLOR_TEXTURE']) values.push(...vertices.texCoord(0).subarray(at, at + 4));
-    }
+    values.push(token);
+    if (token === GL.POLYGON_TOKEN) values.push(corners.length);
+    for (const corner of corners) write(corner, provoking);
   };
   return {
-    point: (a) => write([GL.POINT_TOKEN], [a], a),
+    point: (a) => primitive(GL.POINT_TOKEN, [a], a),
     line: (a, b, provoking, startsStrip) =>
-      write([startsStrip ? GL.LINE_RESET_TOKEN : GL.LINE_TOKEN], [a, b], provoking),
-    triangle: (a, b, c, provoking) => write([GL.POLYGON_TOKEN, 3], [a, b, c], provoking),
-    polygon: (corners, provoking) => write([GL.POLYGON_TOKEN, corners.length], corners, provoking),
+      primitive(startsStrip ? GL.LINE_RESET_TOKEN : GL.LINE_TOKEN, [a, b], provoking),
+    triangle: (a, b, c, provoking) => primitive(GL.POLYGON_TOKEN, [a, b, c], provoking),
+    polygon: (corners, provoking) => primitive(GL.POLYGON_TOKEN, corners, provoking),
   };
 }

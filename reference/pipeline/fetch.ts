@@ -32,15 +32,17 @@ export function isPacked(type: number): boolean {
   return type === GL.INT_2_10_10_10_REV || type === GL.UNSIGNED_INT_2_10_10_10_REV;
 }
 
+const COMPONENT_BYTES = new Map([...STORAGE].map(([type, scalar]) => [type, SCALARS[scalar].bytes]));
+
 export function elementBytes(size: number, type: number): number {
-  return isPacked(type) ? 4 : size * SCALARS[STORAGE.get(type)!].bytes;
+  return isPacked(type) ? 4 : size * COMPONENT_BYTES.get(type)!;
 }
 
 /** Table 2.9: an integer colour or normal as a fraction. */
 export function normalize(value: number, scalar: Scalar): number {
   if (scalar === 'float' || scalar === 'double') return value;
-  const largest = 2 ** (8 * SCALARS[scalar].bytes) - 1;
-  return (scalar.startsWith('u') ? value : 2 * value + 1) / largest;
+  const { min, max } = SCALARS[scalar];
+  return (min === 0 ? value : 2 * value + 1) / (max - min);
 }
 
 function halfToNumber(bits: number): number {
@@ -51,28 +53,32 @@ function halfToNumber(bits: number): number {
   return sign * (exponent ? 2 ** (exponent - 15) * (1 + fraction) : 2 ** -14 * fraction);
 }
 
+// As constants of this module, they cost the innermost loop no look-up.
+const { FLOAT, DOUBLE, BYTE, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, INT, UNSIGNED_INT, FIXED, HALF_FLOAT } =
+  GL;
+
 /** Component `c` of the element at byte `at`. [pointer.type] [type.fixed] [type.half-float] [type.packed] */
 function component(view: DataView, type: number, at: number, c: number): number {
   switch (type) {
-    case GL.FLOAT:
+    case FLOAT:
       return view.getFloat32(at + 4 * c, true);
-    case GL.DOUBLE:
+    case DOUBLE:
       return view.getFloat64(at + 8 * c, true);
-    case GL.BYTE:
+    case BYTE:
       return view.getInt8(at + c);
-    case GL.UNSIGNED_BYTE:
+    case UNSIGNED_BYTE:
       return view.getUint8(at + c);
-    case GL.SHORT:
+    case SHORT:
       return view.getInt16(at + 2 * c, true);
-    case GL.UNSIGNED_SHORT:
+    case UNSIGNED_SHORT:
       return view.getUint16(at + 2 * c, true);
-    case GL.INT:
+    case INT:
       return view.getInt32(at + 4 * c, true);
-    case GL.UNSIGNED_INT:
+    case UNSIGNED_INT:
       return view.getUint32(at + 4 * c, true);
-    case GL.FIXED:
+    case FIXED:
       return view.getInt32(at + 4 * c, true) / 65536;
-    case GL.HALF_FLOAT:
+    case HALF_FLOAT:
       return halfToNumber(view.getUint16(at + 2 * c, true));
     default: {
       const unused = c === 3 ? 30 : 22;
@@ -84,16 +90,27 @@ function component(view: DataView, type: number, at: number, c: number): number 
 
 const NO_MEMORY = new DataView(new ArrayBuffer(0));
 
-/** The bytes from a pointer onwards. [pointer.address] [buffers.offset] [buffers.mixed] */
-function memoryAt(pointer: Pointer, buffer: BufferObject | null): DataView {
+/** The memory that a pointer points into. [pointer.address] [buffers.mixed] */
+function memoryOf(pointer: Pointer, buffer: BufferObject | null): DataView {
   if (!buffer) return ArrayBuffer.isView(pointer) ? dataViewOf(pointer) : NO_MEMORY;
-  return ArrayBuffer.isView(pointer) ? NO_MEMORY : dataViewOf(buffer.data.subarray(pointer ?? 0));
+  return ArrayBuffer.isView(pointer) ? NO_MEMORY : dataViewOf(buffer.data);
+}
+
+// [buffers.offset]
+function offsetOf(pointer: Pointer): number {
+  return typeof pointer === 'number' ? pointer : 0;
 }
 
 // [memory.bounds]
-function outOfRange(what: string, element: number, at: number, length: number, view: DataView): RangeError {
+function outOfRange(
+  what: string,
+  element: number,
+  at: number,
+  length: number,
+  available: number,
+): RangeError {
   return new RangeError(
-    `Read outside the ${what}: element ${element} needs bytes ${at} to ${at + length - 1}, but only ${view.byteLength} follow the pointer`,
+    `Read outside the ${what}: element ${element} needs bytes ${at} to ${at + length - 1}, but only ${Math.max(available, 0)} follow the pointer`,
   );
 }
 
@@ -105,28 +122,27 @@ export function fetchElements(
   tracer?: Tracer,
 ): void {
   const { size, type, name, unit } = array;
-  const view = memoryAt(array.pointer, array.buffer);
+  const view = memoryOf(array.pointer, array.buffer);
+  const start = offsetOf(array.pointer);
+  const available = view.byteLength - start;
   const byteLength = elementBytes(size, type);
   const stride = array.stride || byteLength; // [pointer.stride] [pointer.packed] [pointer.layouts]
-  const lastStart = view.byteLength - byteLength;
 
   for (let i = 0; i < elements.length; i++) {
     const at = elements[i] * stride;
-    if (at > lastStart) {
-      throw outOfRange(
-        `${ARRAY_KINDS[name].label} array${unit ? ` of unit ${unit}` : ''}`,
-        elements[i],
-        at,
-        byteLength,
-        view,
-      );
+    if (at + byteLength > available) {
+      const what = `${ARRAY_KINDS[name].label} array${unit ? ` of unit ${unit}` : ''}`;
+      throw outOfRange(what, elements[i], at, byteLength, available);
     }
     // [fetch.defaults]
-    for (let c = 0; c < 4; c++) out[4 * i + c] = c < size ? component(view, type, at, c) : c === 3 ? 1 : 0;
+    out[4 * i + 1] = 0;
+    out[4 * i + 2] = 0;
+    out[4 * i + 3] = 1;
+    for (let c = 0; c < size; c++) out[4 * i + c] = component(view, type, start + at, c);
     tracer?.fetch?.({ array: name, unit, element: elements[i], byteOffset: at, byteLength });
   }
 
-  if (ARRAY_KINDS[name].normalized && type !== GL.FIXED) {
+  if (type !== GL.FLOAT && type !== GL.FIXED && ARRAY_KINDS[name].normalized) {
     const scalar = STORAGE.get(type)!;
     for (let at = 0; at < 4 * elements.length; at++) if (at % 4 < size) out[at] = normalize(out[at], scalar);
   }
@@ -138,11 +154,13 @@ export function fetchIndices(
   type: number,
   count: number,
 ): Elements {
-  const view = memoryAt(pointer, buffer);
+  const view = memoryOf(pointer, buffer);
+  const start = offsetOf(pointer);
+  const available = Math.max(view.byteLength - start, 0);
   const bytes = elementBytes(1, type);
-  if (count * bytes > view.byteLength)
-    throw outOfRange('indices', count - 1, (count - 1) * bytes, bytes, view);
+  if (count * bytes > available)
+    throw outOfRange('indices', count - 1, (count - 1) * bytes, bytes, available);
   const elements = new Uint32Array(count);
-  for (let i = 0; i < count; i++) elements[i] = component(view, type, 0, i);
+  for (let i = 0; i < count; i++) elements[i] = component(view, type, start, i);
   return elements;
 }

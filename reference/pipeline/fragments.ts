@@ -4,22 +4,20 @@
  */
 import { GL } from '../api/enums.js';
 import type { State } from '../state/state.js';
-import { packColor } from './color.js';
-import { applyEnvironment } from './environment.js';
+import { packColor, WHITE } from './color.js';
+import { applyEnvironment, keepsTexelsOnWhite } from './environment.js';
+import { BATCH } from './filter.js';
 import {
   COLOR_PLANES,
   DEPTH_PLANE,
   INVERSE_W_PLANE,
   PLANE,
+  planeAt,
   texCoordPlanes,
   type Interpolator,
 } from './interpolate.js';
-import { BATCH, Sampler } from './sample.js';
+import { Sampler } from './sample.js';
 import type { Tracer } from './trace.js';
-
-function planeAt(planes: Float64Array, at: number, x: number, y: number): number {
-  return planes[at] + x * planes[at + 1] + y * planes[at + 2];
-}
 
 export class Fragments {
   /** The units that texture this draw, in order. */
@@ -28,7 +26,12 @@ export class Fragments {
   private testsDepth = false;
 
   private count = 0;
-  private readonly pixels = new Int32Array(BATCH);
+  private spanCount = 0;
+  /** For each span: its first pixel in the framebuffer, and where it ends in the batch. */
+  private readonly spanPixels = new Int32Array(BATCH);
+  private readonly spanEnds = new Int32Array(BATCH);
+  /** While every fragment is white, which is usual, `colors` is left unwritten. */
+  private allWhite = true;
   private readonly colors = new Int32Array(BATCH);
   private readonly depths = new Float32Array(BATCH);
 
@@ -41,6 +44,7 @@ export class Fragments {
   /** Takes up the state for a draw. [units.draw] */
   configure(): void {
     const { state, samplers } = this;
+    this.emptyBatch();
     this.units = [];
     state.units.forEach((unit, index) => {
       if (unit.enabled.size && (samplers[this.units.length] ??= new Sampler()).bind(unit))
@@ -51,41 +55,77 @@ export class Fragments {
   }
 
   addSpan(y: number, from: number, to: number): void {
-    if (this.count + to - from > BATCH) this.flush();
-    const { pixels, colors, count: first } = this;
-    const { planes, color, hasOneColor } = this.interpolator;
-    const row = y * this.state.config.width;
-    for (let x = from, i = first; x < to; x++, i++) {
-      pixels[i] = row + x;
-      colors[i] = color;
+    while (from < to) {
+      const end = Math.min(to, from + BATCH - this.count);
+      this.append(y, from, end);
+      if (this.count === BATCH) this.flush();
+      from = end;
     }
-    if (!hasOneColor) this.shade(y, from, to);
-    if (this.testsDepth)
-      for (let x = from, i = first; x < to; x++, i++) this.depths[i] = planeAt(planes, DEPTH_PLANE, x, y);
+  }
+
+  private append(y: number, from: number, to: number): void {
+    const { count: first } = this;
+    const { planes, color, hasOneColor } = this.interpolator;
+    if (!this.allWhite || !hasOneColor || color !== WHITE) this.shade(y, from, to);
+    if (this.testsDepth) this.interpolateDepth(y, from, to);
     for (let i = 0; i < this.units.length; i++)
       this.samplers[i].interpolate(planes, texCoordPlanes(i), y, from, to, first);
     this.count += to - from;
-    if (this.tracer) this.trace(y, from, to, first);
+    this.spanPixels[this.spanCount] = y * this.state.config.width + from;
+    this.spanEnds[this.spanCount++] = this.count;
+    if (this.tracer) this.trace(y, from, to);
   }
 
   flush(): void {
-    const { state, pixels, colors, count } = this;
+    if (this.count === 0) return;
+    const colors = this.texture();
+    if (this.testsDepth) this.writeNearer(colors);
+    else this.write(colors);
+    this.emptyBatch();
+  }
+
+  private emptyBatch(): void {
     this.count = 0;
+    this.spanCount = 0;
+    this.allWhite = true;
+  }
+
+  /** Returns the batch's final colours. */
+  private texture(): Int32Array {
+    const { count } = this;
+    let colors = this.allWhite ? undefined : this.colors;
     for (let i = 0; i < this.units.length; i++) {
+      const unit = this.state.units[this.units[i]];
       const sampler = this.samplers[i];
       sampler.sample(count);
-      applyEnvironment(state.units[this.units[i]], sampler.levels[0].format, sampler.colors, colors, count);
+      if (!colors && keepsTexelsOnWhite(unit)) {
+        colors = sampler.colors;
+      } else {
+        colors ??= this.colors.fill(WHITE, 0, count);
+        applyEnvironment(unit, sampler.levels[0].format, sampler.colors, colors, count);
+      }
     }
-    const { colorBuffer } = state;
-    if (this.testsDepth) this.writeNearer(count);
-    else for (let i = 0; i < count; i++) colorBuffer[pixels[i]] = colors[i];
+    return colors ?? this.colors.fill(WHITE, 0, count);
+  }
+
+  private interpolateDepth(y: number, from: number, to: number): void {
+    const { depths } = this;
+    const { planes } = this.interpolator;
+    for (let x = from, i = this.count; x < to; x++, i++) depths[i] = planeAt(planes, DEPTH_PLANE, x, y);
   }
 
   private shade(y: number, from: number, to: number): void {
-    const { planes } = this.interpolator;
+    const { colors } = this;
+    const { planes, color, hasOneColor } = this.interpolator;
+    if (this.allWhite) colors.fill(WHITE, 0, this.count);
+    this.allWhite = false;
+    if (hasOneColor) {
+      for (let x = from, i = this.count; x < to; x++, i++) colors[i] = color;
+      return;
+    }
     for (let x = from, i = this.count; x < to; x++, i++) {
       const w = 1 / planeAt(planes, INVERSE_W_PLANE, x, y);
-      this.colors[i] = packColor(
+      colors[i] = packColor(
         w * planeAt(planes, COLOR_PLANES, x, y),
         w * planeAt(planes, COLOR_PLANES + PLANE, x, y),
         w * planeAt(planes, COLOR_PLANES + 2 * PLANE, x, y),
@@ -94,23 +134,34 @@ export class Fragments {
     }
   }
 
-  /** The low three bits of a depth function say whether less, equal and greater pass. */
-  private writeNearer(count: number): void {
-    const { pixels, colors, depths } = this;
-    const { colorBuffer, depthBuffer, depthFunc, depthMask } = this.state;
-    for (let i = 0; i < count; i++) {
-      const stored = depthBuffer[pixels[i]];
-      if (!(depthFunc & (depths[i] < stored ? 1 : depths[i] === stored ? 2 : 4))) continue;
-      colorBuffer[pixels[i]] = colors[i];
-      if (depthMask) depthBuffer[pixels[i]] = depths[i];
+  private write(colors: Int32Array): void {
+    const { spanPixels, spanEnds, spanCount } = this;
+    const { colorBuffer } = this.state;
+    for (let span = 0, i = 0; span < spanCount; span++) {
+      for (let pixel = spanPixels[span], end = spanEnds[span]; i < end; i++, pixel++)
+        colorBuffer[pixel] = colors[i];
     }
   }
 
-  private trace(y: number, from: number, to: number, first: number): void {
+  /** The low three bits of a depth function say whether less, equal and greater pass. */
+  private writeNearer(colors: Int32Array): void {
+    const { spanPixels, spanEnds, spanCount, depths } = this;
+    const { colorBuffer, depthBuffer, depthFunc, depthMask } = this.state;
+    for (let span = 0, i = 0; span < spanCount; span++) {
+      for (let pixel = spanPixels[span], end = spanEnds[span]; i < end; i++, pixel++) {
+        const stored = depthBuffer[pixel];
+        if (!(depthFunc & (depths[i] < stored ? 1 : depths[i] === stored ? 2 : 4))) continue;
+        colorBuffer[pixel] = colors[i];
+        if (depthMask) depthBuffer[pixel] = depths[i];
+      }
+    }
+  }
+
+  private trace(y: number, from: number, to: number): void {
     this.units.forEach((unit, index) => {
-      const sampler = this.samplers[index];
-      for (let x = from, i = first; x < to; x++, i++) {
-        this.tracer?.fragment?.({ x, y, unit, s: sampler.s[i], t: sampler.t[i], texel: sampler.texelOf(i) });
+      for (let x = from; x < to; x++) {
+        const seen = this.samplers[index].describe(this.interpolator.planes, texCoordPlanes(index), x, y);
+        this.tracer?.fragment?.({ x, y, unit, ...seen });
       }
     });
   }

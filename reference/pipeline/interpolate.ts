@@ -16,6 +16,10 @@ export function texCoordPlanes(sampler: number): number {
   return COLOR_PLANES + 4 * PLANE * (1 + sampler);
 }
 
+export function planeAt(planes: Float64Array, at: number, x: number, y: number): number {
+  return planes[at] + x * planes[at + 1] + y * planes[at + 2];
+}
+
 export class Interpolator {
   readonly planes: Float64Array;
   /** Where the primitive has one colour, that is `color` and there are no colour planes. */
@@ -99,14 +103,16 @@ export class Interpolator {
 
   private setOverW(first: number, values: Float64Array, a: number, b: number, c: number): void {
     const { window } = this.vertices;
-    for (let i = 0; i < 4; i++) {
+    const aWeight = window[a + 3];
+    const bWeight = window[b + 3];
+    const cWeight = window[c + 3];
+    for (let i = 0; i < 4; i++)
       this.setPlane(
         first + PLANE * i,
-        values[a + i] * window[a + 3],
-        values[b + i] * window[b + 3],
-        values[c + i] * window[c + 3],
+        values[a + i] * aWeight,
+        values[b + i] * bWeight,
+        values[c + i] * cWeight,
       );
-    }
   }
 
   private setPlane(at: number, a: number, b: number, c: number): void {

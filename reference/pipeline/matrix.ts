@@ -65,8 +65,10 @@ export function transformAll(m: Matrix, vectors: Float64Array, count: number): v
     const y = vectors[at + 1];
     const z = vectors[at + 2];
     const w = vectors[at + 3];
-    for (let row = 0; row < 4; row++)
-      vectors[at + row] = m[row] * x + m[row + 4] * y + m[row + 8] * z + m[row + 12] * w;
+    vectors[at] = m[0] * x + m[4] * y + m[8] * z + m[12] * w;
+    vectors[at + 1] = m[1] * x + m[5] * y + m[9] * z + m[13] * w;
+    vectors[at + 2] = m[2] * x + m[6] * y + m[10] * z + m[14] * w;
+    vectors[at + 3] = m[3] * x + m[7] * y + m[11] * z + m[15] * w;
   }
 }
 

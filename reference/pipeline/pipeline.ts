@@ -22,10 +22,11 @@ export type RasterizerWrapper = (
 const VERTEX = slotOf('vertex');
 const COLOR = slotOf('color');
 const NORMAL = slotOf('normal');
+const NOT_CAPTURED = { enabled: false, values: new Float64Array(0) };
 
 function traced(next: PrimitiveSink, tracer: Tracer): PrimitiveSink {
   const announce = (corners: number[]): PrimitiveSink => {
-    tracer.primitive?.(corners);
+    tracer.primitive?.([...corners]);
     return next;
   };
   return {
@@ -36,17 +37,35 @@ function traced(next: PrimitiveSink, tracer: Tracer): PrimitiveSink {
   };
 }
 
-/** Where indices repeat within a short range, each element is transformed once. Renumbers `elements` in place. */
-function shareVertices(elements: Elements): { fetched: Elements; order: Uint32Array } | undefined {
+/** The elements to read, and the order in which to draw the vertices that they give. */
+interface Plan {
+  fetched: Elements;
+  order?: Uint32Array;
+}
+
+/** Where indices must repeat, since they lie within a short range, each is read once. Overwrites `elements`. */
+function shareVertices(elements: Elements): Plan {
   let lowest = elements[0];
   let highest = elements[0];
   for (let i = 1; i < elements.length; i++) {
     if (elements[i] < lowest) lowest = elements[i];
     else if (elements[i] > highest) highest = elements[i];
   }
-  if (!(highest - lowest < elements.length)) return undefined;
-  for (let i = 0; i < elements.length; i++) elements[i] -= lowest;
-  return { fetched: consecutive(lowest, highest - lowest + 1), order: elements };
+  const range = highest - lowest + 1;
+  if (!(range < elements.length)) return { fetched: elements };
+
+  const fetched = new Uint32Array(range);
+  const vertexOf = new Int32Array(range).fill(-1);
+  let count = 0;
+  for (let i = 0; i < elements.length; i++) {
+    const at = elements[i] - lowest;
+    if (vertexOf[at] < 0) {
+      vertexOf[at] = count;
+      fetched[count++] = elements[i];
+    }
+    elements[i] = vertexOf[at];
+  }
+  return { fetched: fetched.subarray(0, count), order: elements };
 }
 
 export class Pipeline {
@@ -82,8 +101,9 @@ export class Pipeline {
   }
 
   addCurrentVertex(): void {
+    const { slots } = this.vertices;
     const vertex = this.vertices.add(1);
-    for (const slot of this.vertices.slots) this.fillFromCurrent(slot, vertex);
+    for (let i = 0; i < slots.length; i++) this.fillFromCurrent(slots[i], vertex);
   }
 
   /** Draws the vertices so far: in the given order, or else as they came. */
@@ -101,30 +121,65 @@ export class Pipeline {
 
   /** The same as glArrayElement for each element, but it leaves the current values alone. [current.after-draw] [current.preserved] */
   drawArrays(mode: number, elements: Elements): void {
-    const { state, vertices, tracer } = this;
-    const { arrays } = state.client;
+    const { arrays } = this.state.client;
     if (!arrays[VERTEX].enabled) return; // [draw.no-vertex-array]
+    const plan = this.plan(elements);
+    this.draw(mode, plan, arrays, (array, out) => fetchElements(array, plan.fetched, out, this.tracer));
+  }
 
-    const shared = tracer ? undefined : shareVertices(elements);
-    const fetched = shared?.fetched ?? elements;
+  /** Reads the arrays now, and returns the call that draws what was read. [lists.capture] */
+  captureArrays(mode: number, elements: Elements): () => void {
+    const plan = this.plan(elements);
+    const captured = this.capture(plan.fetched);
+    return () => {
+      if (captured[VERTEX].enabled) this.draw(mode, plan, captured, ({ values }, out) => out.set(values));
+    };
+  }
+
+  /** For each slot, four numbers for each element if its array is enabled. */
+  capture(elements: Elements): { enabled: boolean; values: Float64Array }[] {
+    return this.state.client.arrays.map((array) => {
+      if (!array.enabled) return NOT_CAPTURED;
+      const values = new Float64Array(4 * elements.length);
+      fetchElements(array, elements, values, this.tracer);
+      return { enabled: true, values };
+    });
+  }
+
+  /** A tracer is shown every vertex as the call names it. */
+  private plan(elements: Elements): Plan {
+    return this.tracer ? { fetched: elements } : shareVertices(elements);
+  }
+
+  private draw<Source extends { enabled: boolean }>(
+    mode: number,
+    { fetched, order }: Plan,
+    sources: Source[],
+    read: (source: Source, out: Float64Array) => void,
+  ): void {
+    const { vertices } = this;
     this.begin();
     // An enabled array is read even where nothing uses it, so that a bad pointer always shows.
-    arrays.forEach(
-      (array, slot) => array.enabled && !vertices.slots.includes(slot) && vertices.slots.push(slot),
+    sources.forEach(
+      ({ enabled }, slot) => enabled && !vertices.slots.includes(slot) && vertices.slots.push(slot),
     );
     vertices.add(fetched.length);
     for (const slot of vertices.slots) {
-      if (arrays[slot].enabled)
-        fetchElements(arrays[slot], fetched, vertices.attributes[slot], tracer); // [enable.used] [draw.sizes]
+      if (sources[slot].enabled)
+        read(sources[slot], vertices.attributes[slot]); // [enable.used] [draw.sizes]
       else this.fillFromCurrent(slot, 0); // [enable.disabled] [enable.not-accessed]
     }
-    this.end(mode, shared?.order);
+    this.end(mode, order);
   }
 
   private fillFromCurrent(slot: number, first: number): void {
     const values = this.vertices.attributes[slot];
     const current = this.state.current[slot];
-    const end = 4 * this.vertices.count;
-    for (let at = 4 * first; at < end; at++) values[at] = current[at & 3];
+    for (let at = 4 * first, end = 4 * this.vertices.count; at < end; at += 4) {
+      values[at] = current[0];
+      values[at + 1] = current[1];
+      values[at + 2] = current[2];
+      values[at + 3] = current[3];
+    }
   }
 }

@@ -1,4 +1,5 @@
 /** Sections 3.3 to 3.5: which pixels a primitive covers. No antialiasing, stipple, culling or polygon modes. [raster.coverage] */
+import { LIMITS } from '../api/limits.js';
 import type { State } from '../state/state.js';
 import type { Fragments } from './fragments.js';
 import type { Interpolator } from './interpolate.js';
@@ -7,6 +8,10 @@ import type { PrimitiveSink, Vertices } from './vertices.js';
 /** The first pixel whose centre lies at or past a coordinate. */
 function firstCentre(coordinate: number): number {
   return Math.ceil(coordinate - 0.5);
+}
+
+function inPixels(size: number): number {
+  return Math.min(Math.max(Math.round(size), 1), LIMITS.pointSize);
 }
 
 export class Rasterizer implements PrimitiveSink {
@@ -25,7 +30,7 @@ export class Rasterizer implements PrimitiveSink {
 
   point(a: number): void {
     const { window } = this.vertices;
-    const size = Math.max(Math.round(this.state.pointSize), 1);
+    const size = inPixels(this.state.pointSize);
     const left = Math.floor(window[4 * a] - (size - 1) / 2);
     const bottom = Math.floor(window[4 * a + 1] - (size - 1) / 2);
     this.interpolator.setPoint(a);
@@ -43,7 +48,7 @@ export class Rasterizer implements PrimitiveSink {
     const slope = (window[4 * b + 1 - major] - across) / (to - from);
     if (!Number.isFinite(slope)) return;
 
-    const thickness = Math.max(Math.round(this.state.lineWidth), 1);
+    const thickness = inPixels(this.state.lineWidth);
     const first = from < to ? firstCentre(from) : Math.floor(to + 0.5);
     const end = Math.min(
       from < to ? firstCentre(to) : Math.floor(from + 0.5),
@@ -82,13 +87,15 @@ export class Rasterizer implements PrimitiveSink {
 
     const bottom = Math.max(firstCentre(window[low + 1]), 0) | 0;
     const top = Math.min(firstCentre(window[high + 1]), this.height) | 0;
-    if (bottom >= top || !this.interpolator.setTriangle(a, b, c, provoking)) return;
-
+    // Many small triangles cover no pixel, so interpolation is set up only for the first span.
+    let isSetUp = false;
     for (let y = bottom; y < top; y++) {
       const long = this.edgeAt(low, high, y);
-      const short = y + 0.5 < window[middle + 1] ? this.edgeAt(low, middle, y) : this.edgeAt(middle, high, y);
-      if (long < short) this.fragments.addSpan(y, long, short);
-      else if (short < long) this.fragments.addSpan(y, short, long);
+      const isBelow = y + 0.5 < window[middle + 1];
+      const short = this.edgeAt(isBelow ? low : middle, isBelow ? middle : high, y);
+      if (long === short) continue;
+      isSetUp ||= this.interpolator.setTriangle(a, b, c, provoking);
+      if (isSetUp) this.fragments.addSpan(y, Math.min(long, short), Math.max(long, short));
     }
   }
 
@@ -111,6 +118,6 @@ export class Rasterizer implements PrimitiveSink {
     const from = Math.max(left, 0);
     const to = Math.min(left + columns, this.width);
     for (let y = Math.max(bottom, 0); from < to && y < Math.min(bottom + rows, this.height); y++)
-      this.fragments.addSpan(y, from, to);
+      this.fragments.addSpan(y | 0, from | 0, to | 0);
   }
 }

@@ -1,13 +1,13 @@
-/** Sections 3.8.7 to 3.8.10: wrapping, level of detail and filtering, for a batch of fragments. [texture.sampling] [texture.dimensions] */
+/** Sections 3.8.7 to 3.8.10: one unit's texture, from coordinates to colours, for a batch of fragments. [texture.sampling] [texture.dimensions] */
 import { GL } from '../api/enums.js';
-import { LIMITS } from '../api/limits.js';
 import type { Texture, TextureImage, TextureUnit } from '../state/state.js';
 import { colorAsTexel } from '../state/texture-images.js';
-import { mix } from './color.js';
-import { PLANE } from './interpolate.js';
-
-/** Fragments in a batch: at least the longest span. */
-export const BATCH = LIMITS.framebufferSize;
+import { mixRun } from './color.js';
+import { Detail, isLinearBetweenLevels, isLinearWithinLevel, MAGNIFIED } from './detail.js';
+import { BATCH, Filter } from './filter.js';
+import { PLANE, planeAt } from './interpolate.js';
+import type { FragmentEvent } from './trace.js';
+import { ONE, toFixed } from './wrap.js';
 
 function usesMipmaps({ parameters }: Texture): boolean {
   return parameters.minFilter !== GL.NEAREST && parameters.minFilter !== GL.LINEAR;
@@ -29,219 +29,110 @@ function completeLevels(texture: Texture): TextureImage[] | undefined {
   return levels;
 }
 
-/** By precedence, with their dimensions. */
+/** By precedence. */
 const TARGETS = [
-  [GL.TEXTURE_3D, 3],
-  [GL.TEXTURE_2D, 2],
-  [GL.TEXTURE_1D, 1],
+  { target: GL.TEXTURE_3D, dimensions: 3 },
+  { target: GL.TEXTURE_2D, dimensions: 2 },
+  { target: GL.TEXTURE_1D, dimensions: 1 },
 ];
 
-/** Brings coordinates into [0, 1], or just past it where the border shows. */
-function wrapAll(mode: number, values: Float64Array, count: number): void {
-  if (mode === GL.REPEAT) {
-    for (let i = 0; i < count; i++) values[i] -= Math.floor(values[i]);
-  } else if (mode === GL.MIRRORED_REPEAT) {
-    for (let i = 0; i < count; i++) values[i] = Math.abs(values[i] - 2 * Math.round(values[i] / 2));
-  } else {
-    const margin = mode === GL.CLAMP_TO_BORDER ? 1 : 0;
-    for (let i = 0; i < count; i++) values[i] = Math.min(Math.max(values[i], -margin), 1 + margin);
-  }
-}
-
-const BORDER = -1 << 28;
-
-/** A texel's number along one axis, or BORDER, which stays negative through the address sum. */
-function wrapTexel(i: number, size: number, mode: number, isLinear: boolean): number {
-  if (mode === GL.REPEAT) return i & (size - 1);
-  if (i >= 0 && i < size) return i;
-  if (mode === GL.CLAMP_TO_BORDER || (mode === GL.CLAMP && isLinear)) return BORDER;
-  return i < 0 ? 0 : size - 1;
-}
-
 export class Sampler {
-  readonly s = new Float64Array(BATCH);
-  readonly t = new Float64Array(BATCH);
-  readonly r = new Float64Array(BATCH);
-  /** The square of the scale factor ρ. */
-  private readonly scale = new Float64Array(BATCH);
   readonly colors = new Int32Array(BATCH);
-
   levels: TextureImage[] = [];
-  private dimensions = 2;
+
+  private readonly filter = new Filter();
   private minFilter = 0;
   private magFilter = 0;
-  private wrapS = 0;
-  private wrapT = 0;
-  private wrapR = 0;
-  private border = 0;
+  /** Made when the two filters first differ, since until then λ does not matter. */
+  private detail: Detail | undefined;
+  private readonly nextLevelColors = new Int32Array(BATCH);
 
   /** Takes up the unit's texture. False if texturing is off there, or the texture is incomplete. [texture.off] */
   bind(unit: TextureUnit): boolean {
-    const [target, dimensions] = TARGETS.find(([each]) => unit.enabled.has(each)) ?? [];
-    const texture = unit.bound.get(target);
+    const chosen = TARGETS.find(({ target }) => unit.enabled.has(target));
+    const texture = chosen && unit.bound.get(chosen.target);
     const levels = texture && completeLevels(texture);
     if (!levels) return false;
     const { minFilter, magFilter, wrap, borderColor } = texture.parameters;
+    const { filter } = this;
+    const { dimensions } = chosen;
     this.levels = levels;
-    this.dimensions = dimensions;
     this.minFilter = minFilter;
     this.magFilter = magFilter;
-    this.wrapS = wrap[0];
+    if (minFilter !== magFilter) this.detail ??= new Detail();
+    filter.dimensions = dimensions;
+    filter.axisS.setMode(wrap[0]);
     // A 1D texture is a single row, whatever t is.
-    this.wrapT = dimensions > 1 ? wrap[1] : GL.REPEAT;
-    this.wrapR = wrap[2];
-    this.border = colorAsTexel(levels[0].format, borderColor);
+    filter.axisT.setMode(dimensions > 1 ? wrap[1] : GL.REPEAT);
+    filter.axisR.setMode(dimensions > 2 ? wrap[2] : GL.REPEAT);
+    filter.border = colorAsTexel(levels[0].format, borderColor);
     return true;
   }
 
   /** Finds s/q, t/q and r/q for a span, from the four planes at `at`. */
   interpolate(planes: Float64Array, at: number, y: number, from: number, to: number, first: number): void {
-    const { s, t, r } = this;
-    const sStep = planes[at + 1];
-    const tStep = planes[at + PLANE + 1];
+    const { filter } = this;
+    const { s, t } = filter;
+    const { low: sLow, high: sHigh } = filter.axisS;
+    const { low: tLow, high: tHigh } = filter.axisT;
+    const sStep = ONE * planes[at + 1];
+    const tStep = ONE * planes[at + PLANE + 1];
     const qStep = planes[at + 3 * PLANE + 1];
-    const sRow = planes[at] + y * planes[at + 2];
-    const tRow = planes[at + PLANE] + y * planes[at + PLANE + 2];
+    const sRow = ONE * (planes[at] + y * planes[at + 2]);
+    const tRow = ONE * (planes[at + PLANE] + y * planes[at + PLANE + 2]);
     const qRow = planes[at + 3 * PLANE] + y * planes[at + 3 * PLANE + 2];
     for (let x = from, i = first; x < to; x++, i++) {
       const inverseQ = 1 / (qRow + x * qStep);
-      s[i] = (sRow + x * sStep) * inverseQ;
-      t[i] = (tRow + x * tStep) * inverseQ;
+      s[i] = toFixed((sRow + x * sStep) * inverseQ, sLow, sHigh);
+      t[i] = toFixed((tRow + x * tStep) * inverseQ, tLow, tHigh);
     }
-    if (this.dimensions === 3) {
-      const rRow = planes[at + 2 * PLANE] + y * planes[at + 2 * PLANE + 2];
+    if (filter.dimensions === 3) {
+      const { low, high } = filter.axisR;
       for (let x = from, i = first; x < to; x++, i++)
-        r[i] = (rRow + x * planes[at + 2 * PLANE + 1]) / (qRow + x * qStep);
+        filter.r[i] = toFixed((ONE * planeAt(planes, at + 2 * PLANE, x, y)) / (qRow + x * qStep), low, high);
     }
-    if (this.minFilter !== this.magFilter) this.measureScale(planes, at, y, from, to, first);
-  }
-
-  /** Equation 3.18, with each derivative by the quotient rule. */
-  private measureScale(
-    planes: Float64Array,
-    at: number,
-    y: number,
-    from: number,
-    to: number,
-    first: number,
-  ): void {
-    const { s, t, r, scale } = this;
-    const base = this.levels[0];
-    const width = base.width;
-    const height = this.dimensions > 1 ? base.height : 0;
-    const depth = this.dimensions > 2 ? base.depth : 0;
-    const q = at + 3 * PLANE;
-    const qRow = planes[q] + y * planes[q + 2];
-    for (let x = from, i = first; x < to; x++, i++) {
-      let largest = 0;
-      for (let axis = 1; axis <= 2; axis++) {
-        const du = width * (planes[at + axis] - s[i] * planes[q + axis]);
-        const dv = height * (planes[at + PLANE + axis] - t[i] * planes[q + axis]);
-        const dw = depth && depth * (planes[at + 2 * PLANE + axis] - r[i] * planes[q + axis]);
-        const squared = du * du + dv * dv + dw * dw;
-        if (squared > largest) largest = squared;
-      }
-      const qHere = qRow + x * planes[q + 1];
-      scale[i] = largest / (qHere * qHere);
-    }
+    if (this.minFilter !== this.magFilter)
+      this.detail!.measure(filter.dimensions, this.levels[0], planes, at, y, from, to, first);
   }
 
   /** Fills `colors` for the first `count` fragments. */
   sample(count: number): void {
-    const { colors, levels } = this;
-    wrapAll(this.wrapS, this.s, count);
-    wrapAll(this.wrapT, this.t, count);
-    if (this.dimensions === 3) wrapAll(this.wrapR, this.r, count);
-
-    const base = levels[0];
-    if (this.minFilter !== this.magFilter) this.sampleByDetail(count);
-    else if (this.magFilter === GL.NEAREST) for (let i = 0; i < count; i++) colors[i] = this.nearest(base, i);
-    else for (let i = 0; i < count; i++) colors[i] = this.linear(base, i);
+    const { filter } = this;
+    filter.axisS.mirror(filter.s, count);
+    filter.axisT.mirror(filter.t, count);
+    filter.axisR.mirror(filter.r, count);
+    if (this.minFilter === this.magFilter) this.sampleLevel(MAGNIFIED, 0, count);
+    else this.sampleByDetail(this.detail!, count);
   }
 
-  private sampleByDetail(count: number): void {
-    const { colors, levels, minFilter, magFilter, scale } = this;
-    const last = levels.length - 1;
-    const linearWithin =
-      minFilter === GL.LINEAR ||
-      minFilter === GL.LINEAR_MIPMAP_NEAREST ||
-      minFilter === GL.LINEAR_MIPMAP_LINEAR;
-    const linearBetween = minFilter === GL.NEAREST_MIPMAP_LINEAR || minFilter === GL.LINEAR_MIPMAP_LINEAR;
-    const switchOver = magFilter === GL.LINEAR && !linearWithin && minFilter !== GL.NEAREST ? 0.5 : 0;
-
-    for (let i = 0; i < count; i++) {
-      const lambda = scale[i] > 1 ? 0.5 * Math.LOG2E * Math.log(scale[i]) : 0;
-      if (lambda <= switchOver) {
-        colors[i] = this.filter(levels[0], i, magFilter === GL.LINEAR);
-      } else if (linearBetween && lambda < last) {
-        const d = lambda | 0;
-        colors[i] = mix(
-          this.filter(levels[d], i, linearWithin),
-          this.filter(levels[d + 1], i, linearWithin),
-          ((lambda - d) * 256) | 0,
-        );
-      } else {
-        colors[i] = this.filter(levels[Math.min(Math.ceil(lambda - 0.5), last)], i, linearWithin);
-      }
+  /** Neighbouring fragments mostly share a level, and are filtered together. */
+  private sampleByDetail(detail: Detail, count: number): void {
+    const { levels } = detail;
+    detail.choose(this.minFilter, this.magFilter, this.levels.length - 1, count);
+    for (let from = 0, to = 0; from < count; from = to) {
+      const level = levels[from];
+      while (to < count && levels[to] === level) to++;
+      this.sampleLevel(level, from, to);
     }
   }
 
-  private filter(level: TextureImage, fragment: number, isLinear: boolean): number {
-    return isLinear ? this.linear(level, fragment) : this.nearest(level, fragment);
+  private sampleLevel(level: number, from: number, to: number): void {
+    const { filter, levels, colors, minFilter } = this;
+    const isLinear = isLinearWithinLevel(level === MAGNIFIED ? this.magFilter : minFilter);
+    filter.apply(isLinear, levels[Math.max(level, 0)], from, to, colors);
+    if (level !== MAGNIFIED && level + 1 < levels.length && isLinearBetweenLevels(minFilter)) {
+      filter.apply(isLinear, levels[level + 1], from, to, this.nextLevelColors);
+      mixRun(colors, this.nextLevelColors, this.detail!.weights, from, to);
+    }
   }
 
-  /** The texel of level 0 that an unwrapped fragment falls in. */
-  texelOf(fragment: number): [i: number, j: number] {
-    const along = (coordinate: number, size: number, mode: number): number => {
-      const wrapped = Float64Array.of(coordinate);
-      wrapAll(mode, wrapped, 1);
-      return Math.max(wrapTexel(Math.floor(wrapped[0] * size), size, mode, false), -1);
-    };
-    return [
-      along(this.s[fragment], this.levels[0].width, this.wrapS),
-      along(this.t[fragment], this.levels[0].height, this.wrapT),
-    ];
-  }
-
-  private nearest({ width, height, depth, texels }: TextureImage, fragment: number): number {
-    const i = wrapTexel(Math.floor(this.s[fragment] * width) | 0, width, this.wrapS, false);
-    const j = wrapTexel(Math.floor(this.t[fragment] * height) | 0, height, this.wrapT, false);
-    const k =
-      this.dimensions === 3
-        ? wrapTexel(Math.floor(this.r[fragment] * depth) | 0, depth, this.wrapR, false)
-        : 0;
-    return (i | j | k) < 0 ? this.border : texels[(k * height + j) * width + i];
-  }
-
-  private linear(level: TextureImage, fragment: number): number {
-    if (this.dimensions < 3) return this.bilinear(level, fragment, 0);
-    const w = Math.floor(this.r[fragment] * level.depth * 256) - 128;
-    const k0 = wrapTexel(w >> 8, level.depth, this.wrapR, true);
-    const k1 = wrapTexel((w >> 8) + 1, level.depth, this.wrapR, true);
-    return mix(this.bilinear(level, fragment, k0), this.bilinear(level, fragment, k1), w & 255);
-  }
-
-  /** u and v are in 256ths of a texel, less the half texel of the specification. */
-  private bilinear({ width, height, texels }: TextureImage, fragment: number, k: number): number {
-    const { border, wrapS, wrapT } = this;
-    const u = (Math.floor(this.s[fragment] * (width << 8)) | 0) - 128;
-    const v = (Math.floor(this.t[fragment] * (height << 8)) | 0) - 128;
-    const i0 = wrapTexel(u >> 8, width, wrapS, true);
-    const i1 = wrapTexel((u >> 8) + 1, width, wrapS, true);
-    const j0 = wrapTexel(v >> 8, height, wrapT, true);
-    const j1 = wrapTexel((v >> 8) + 1, height, wrapT, true);
-    const row0 = (j0 | k) < 0 ? BORDER : (k * height + j0) * width;
-    const row1 = (j1 | k) < 0 ? BORDER : (k * height + j1) * width;
-    const below = mix(
-      row0 + i0 < 0 ? border : texels[row0 + i0],
-      row0 + i1 < 0 ? border : texels[row0 + i1],
-      u & 255,
+  /** A fragment as a tracer sees it. */
+  describe(planes: Float64Array, at: number, x: number, y: number): Pick<FragmentEvent, 's' | 't' | 'texel'> {
+    const [s, t] = [at, at + PLANE].map(
+      (plane) => planeAt(planes, plane, x, y) / planeAt(planes, at + 3 * PLANE, x, y),
     );
-    const above = mix(
-      row1 + i0 < 0 ? border : texels[row1 + i0],
-      row1 + i1 < 0 ? border : texels[row1 + i1],
-      u & 255,
-    );
-    return mix(below, above, v & 255);
+    const { axisS, axisT } = this.filter;
+    const { width, height } = this.levels[0];
+    return { s, t, texel: [axisS.nearestTexel(s, width), axisT.nearestTexel(t, height)] };
   }
 }

@@ -1,7 +1,7 @@
 /** Section 2.11: texgen, the texture matrix, and object to clip coordinates. No lighting. */
 import { GL } from '../api/enums.js';
 import type { State, TextureUnit } from '../state/state.js';
-import { inverse, rowTimes, transformAll } from './matrix.js';
+import { inverse, transformAll } from './matrix.js';
 import type { Tracer } from './trace.js';
 import type { Vertices } from './vertices.js';
 
@@ -9,20 +9,32 @@ export function generates(unit: TextureUnit, coordinate: number): boolean {
   return unit.enabled.has(GL.TEXTURE_GEN_S + coordinate);
 }
 
-function unitVector([x, y, z]: Iterable<number>): number[] {
-  const length = Math.hypot(x, y, z) || 1;
-  return [x / length, y / length, z / length];
+function inverseLength(x: number, y: number, z: number): number {
+  return 1 / (Math.sqrt(x * x + y * y + z * z) || 1);
 }
 
-function sphereMap(state: State, vertices: Vertices, out: Float64Array, coordinate: number): void {
-  const toEye = inverse(state.modelview.top);
-  for (let at = 0; at < 4 * vertices.count; at += 4) {
-    const u = unitVector(vertices.position.subarray(at, at + 3));
-    const eyeNormal = rowTimes([...vertices.normal.subarray(at, at + 3), 0], toEye);
-    const n = state.enabled.has(GL.NORMALIZE) ? unitVector(eyeNormal) : eyeNormal;
-    const twiceDot = 2 * (n[0] * u[0] + n[1] * u[1] + n[2] * u[2]);
-    const r = u.map((value, i) => value - twiceDot * n[i]);
-    out[at + coordinate] = r[coordinate] / (2 * Math.hypot(r[0], r[1], r[2] + 1)) + 0.5;
+/** With u the unit vector to the vertex and n the normal, both in eye space, r = u - 2n(n·u). */
+function sphereMap(
+  state: State,
+  { position, normal, count }: Vertices,
+  out: Float64Array,
+  coordinate: number,
+): void {
+  const m = inverse(state.modelview.top);
+  const normalizes = state.enabled.has(GL.NORMALIZE);
+  for (let at = 0; at < 4 * count; at += 4) {
+    const nx = normal[at] * m[0] + normal[at + 1] * m[1] + normal[at + 2] * m[2];
+    const ny = normal[at] * m[4] + normal[at + 1] * m[5] + normal[at + 2] * m[6];
+    const nz = normal[at] * m[8] + normal[at + 1] * m[9] + normal[at + 2] * m[10];
+    const toUnit = inverseLength(position[at], position[at + 1], position[at + 2]);
+    const ux = position[at] * toUnit;
+    const uy = position[at + 1] * toUnit;
+    const uz = position[at + 2] * toUnit;
+    const twiceDot = 2 * (nx * ux + ny * uy + nz * uz) * (normalizes ? inverseLength(nx, ny, nz) ** 2 : 1);
+    const rx = ux - twiceDot * nx;
+    const ry = uy - twiceDot * ny;
+    const rz = uz - twiceDot * nz;
+    out[at + coordinate] = 0.5 * (coordinate === 0 ? rx : ry) * inverseLength(rx, ry, rz + 1) + 0.5;
   }
 }
 
@@ -42,12 +54,13 @@ function planeDistance(
 function generate(state: State, vertices: Vertices, units: number[], space: 'object' | 'eye'): void {
   for (const index of units) {
     const unit = state.units[index];
-    unit.texGen.forEach(({ mode, objectPlane, eyePlane }, coordinate) => {
-      if (!generates(unit, coordinate) || (mode === GL.OBJECT_LINEAR) !== (space === 'object')) return;
+    for (let coordinate = 0; coordinate < 4; coordinate++) {
+      const { mode, objectPlane, eyePlane } = unit.texGen[coordinate];
+      if ((mode === GL.OBJECT_LINEAR) !== (space === 'object') || !generates(unit, coordinate)) continue;
       const out = vertices.texCoord(index);
       if (mode === GL.SPHERE_MAP) sphereMap(state, vertices, out, coordinate);
       else planeDistance(vertices, space === 'object' ? objectPlane : eyePlane, out, coordinate);
-    });
+    }
   }
 }
 

@@ -23,7 +23,7 @@ export class Vertices {
   outside = new Uint8Array(0);
 
   constructor(slotCount: number) {
-    this.attributes = Array.from({ length: slotCount }, () => new Float64Array(0));
+    this.attributes = Array.from({ length: slotCount }, () => this.window);
   }
 
   /** Object coordinates, then eye, then clip. */
@@ -67,5 +67,6 @@ export interface PrimitiveSink {
   point(a: number): void;
   line(a: number, b: number, provoking: number, startsStrip: boolean): void;
   triangle(a: number, b: number, c: number, provoking: number): void;
+  /** `corners` is reused after the call. */
   polygon(corners: number[], provoking: number): void;
 }

@@ -35,9 +35,9 @@ const UNIT_CAPS = [
 
 function saveUnit(state: State, unit: TextureUnit): Restore {
   const { envMode, envColor } = unit;
-  const texGen = structuredClone(unit.texGen);
+  const texGen = unit.texGen.map((each) => ({ ...each }));
   const bindings = [...unit.bound].map(([target, texture]): Restore => {
-    const parameters = structuredClone(texture.parameters);
+    const parameters = { ...texture.parameters, wrap: [...texture.parameters.wrap] };
     return () => {
       const deleted = texture.name !== 0 && state.textures.get(texture.name) !== texture;
       texture.parameters = parameters;

@@ -70,7 +70,7 @@ export function bufferCommands(state: State) {
       const buffer = boundTo(state, target);
       checkValue(offset >= 0 && size >= 0 && offset + size <= buffer.data.length);
       checkOperation(!buffer.mapped);
-      buffer.data.set(firstBytes(data, size), offset);
+      buffer.data.set(firstBytes(data ?? new Uint8Array(), size), offset);
     },
 
     glMapBuffer(target: number, access: number): Uint8Array | null {

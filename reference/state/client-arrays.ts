@@ -27,7 +27,13 @@ export function setPointer(
   checkOperation(size === 4 || !isPacked(type));
 
   // [pointer.state] [buffers.capture] [enable.independent] [neighbours.independent]
-  Object.assign(state.array(name), { size, type, stride, pointer, count, buffer: state.client.arrayBuffer });
+  const array = state.array(name);
+  array.size = size;
+  array.type = type;
+  array.stride = stride;
+  array.pointer = pointer;
+  array.count = count;
+  array.buffer = state.client.arrayBuffer;
 }
 
 export function arrayOfCap(state: State, cap: number): ClientArray | undefined {

@@ -8,9 +8,9 @@ import { readValues, type Pointer, type Values } from '../api/pointers.js';
 import { consecutive, fetchElements, fetchIndices, type Elements } from '../pipeline/fetch.js';
 import type { Pipeline } from '../pipeline/pipeline.js';
 import { check, checkEnum, checkOperation, checkValue } from './errors.js';
-import { begin, checkMode, end, setAttribute } from './immediate.js';
+import { checkMode, provoke } from './immediate.js';
 import type { Compilers } from './lists.js';
-import type { ClientArray, State } from './state.js';
+import type { State } from './state.js';
 
 interface Draw {
   mode: number;
@@ -20,7 +20,7 @@ interface Draw {
 
 // [buffers.mapped]
 function checkUnmapped(state: State): void {
-  checkOperation(!state.client.arrays.some((array) => array.enabled && array.buffer?.mapped));
+  for (const array of state.client.arrays) if (array.enabled) checkOperation(!array.buffer?.mapped);
 }
 
 function checkCount(count: number): void {
@@ -109,30 +109,37 @@ function meanings(state: State) {
   };
 }
 
-/**
- * Reads the elements now, and returns the call that transfers them. The vertex array comes last,
- * so that it emits a vertex with the other values. [draw.array-element] [lists.capture]
- */
-function capture(state: State, pipeline: Pipeline, elements: Elements): () => void {
-  const read = (array: ClientArray, slot: number): { slot: number; values: Float64Array }[] => {
-    if (!array.enabled) return [];
-    const values = new Float64Array(4 * elements.length);
-    fetchElements(array, elements, values, pipeline.tracer);
-    return [{ slot, values }];
-  };
-  const attributes = state.client.arrays.flatMap(read).toReversed();
-  const count = elements.length;
-  return () => {
-    for (let i = 0; i < count; i++) {
-      for (const { slot, values } of attributes)
-        setAttribute(state, pipeline, slot, values.subarray(4 * i, 4 * i + 4));
-    }
-  };
+/** Reused, since glArrayElement is called for each vertex. */
+const ONE_ELEMENT = new Uint32Array(1);
+
+function oneElement(state: State, i: number): Elements {
+  checkUnmapped(state);
+  checkValue(i >= 0);
+  ONE_ELEMENT[0] = i;
+  return ONE_ELEMENT;
 }
 
+/** Each enabled array sets its current value. The vertex array comes last, and emits a vertex. [draw.array-element] */
+function transferElement(state: State, pipeline: Pipeline, i: number): void {
+  const element = oneElement(state, i);
+  const { arrays } = state.client;
+  for (let slot = arrays.length - 1; slot >= 0; slot--) {
+    if (!arrays[slot].enabled) continue;
+    fetchElements(arrays[slot], element, state.current[slot], pipeline.tracer);
+    provoke(state, pipeline, slot);
+  }
+}
+
+/** Reads the element now, and returns the call that transfers it. [lists.capture] */
 function captureElement(state: State, pipeline: Pipeline, i: number): () => void {
-  checkUnmapped(state);
-  return capture(state, pipeline, range(i, 1));
+  const captured = pipeline.capture(oneElement(state, i));
+  return () => {
+    for (let slot = captured.length - 1; slot >= 0; slot--) {
+      if (!captured[slot].enabled) continue;
+      state.current[slot].set(captured[slot].values);
+      provoke(state, pipeline, slot);
+    }
+  };
 }
 
 type Meanings = ReturnType<typeof meanings>;
@@ -146,7 +153,7 @@ function mapDraws<T>(state: State, use: (draw: Draw) => T): Record<string, (...a
 }
 
 export function drawCommands(state: State, pipeline: Pipeline) {
-  const glArrayElement = (i: number): void => captureElement(state, pipeline, i)();
+  const glArrayElement = (i: number): void => transferElement(state, pipeline, i);
   const draws = mapDraws(state, ({ mode, batches }) => {
     for (const elements of batches) pipeline.drawArrays(mode, elements);
   });
@@ -156,14 +163,8 @@ export function drawCommands(state: State, pipeline: Pipeline) {
 export function drawCompilers(state: State, pipeline: Pipeline): Compilers {
   const glArrayElement = (i: number): (() => void) => captureElement(state, pipeline, i);
   const draws = mapDraws(state, ({ mode, batches }) => {
-    const transfers = batches.map((elements) => capture(state, pipeline, elements));
-    return (): void => {
-      for (const transfer of transfers) {
-        begin(state, pipeline, mode);
-        transfer();
-        end(state, pipeline);
-      }
-    };
+    const replays = batches.map((elements) => pipeline.captureArrays(mode, elements));
+    return (): void => replays.forEach((replay) => replay());
   });
   return { ...draws, glArrayElement, glArrayElementEXT: glArrayElement };
 }

@@ -44,6 +44,11 @@ export function isEnabled(state: State, cap: number): boolean | undefined {
   return arrayOfCap(state, cap)?.enabled ?? switchboard(state, cap)?.has(cap);
 }
 
+/** EXT_vertex_array lets glEnable switch its own six arrays. */
+export function isEnableOfArray(state: State, cap: number): boolean {
+  return cap >= GL.VERTEX_ARRAY && cap <= GL.EDGE_FLAG_ARRAY && state.has('ext-vertex-array');
+}
+
 function setEnabled(state: State, cap: number, enabled: boolean): void {
   if (LEFT_OUT.includes(cap)) {
     if (enabled) throw new UnsupportedError(enumName(cap));
@@ -52,7 +57,7 @@ function setEnabled(state: State, cap: number, enabled: boolean): void {
   refuseUnmodelled(cap);
   const array = arrayOfCap(state, cap);
   if (array) {
-    checkEnum(state.has('ext-vertex-array')); // [enable.not-server] [ext.enable]
+    checkEnum(isEnableOfArray(state, cap)); // [enable.not-server] [ext.enable]
     array.enabled = enabled;
     return;
   }

@@ -17,15 +17,8 @@ export function checkMode(state: State, mode: number): void {
   checkEnum(mode >= GL.POINTS && mode <= (state.has('quads') ? GL.POLYGON : GL.TRIANGLE_FAN));
 }
 
-/** Sets a current value; setting the position emits a vertex. [current.set] [immediate.separate] */
-export function setAttribute(
-  state: State,
-  pipeline: Pipeline,
-  slot: number,
-  values: ArrayLike<number>,
-): void {
-  const current = state.current[slot];
-  for (let i = 0; i < 4; i++) current[i] = values[i] ?? Number(i === 3);
+/** Follows the setting of a current value: setting the position emits a vertex. [immediate.separate] */
+export function provoke(state: State, pipeline: Pipeline, slot: number): void {
   if (slot === VERTEX && state.primitive !== null) pipeline.addCurrentVertex();
 }
 
@@ -33,7 +26,7 @@ type Signed = 's' | 'i' | 'f' | 'd';
 type Family<Name extends string, Lead extends number[] = []> = Record<Name, (...values: number[]) => void> &
   Record<`${Name}v`, (...args: [...Lead, Values]) => void>;
 
-type AttributeCommands = Family<`glTexCoord${1 | 2 | 3 | 4}${Signed}`> &
+export type AttributeCommands = Family<`glTexCoord${1 | 2 | 3 | 4}${Signed}`> &
   Family<`glMultiTexCoord${1 | 2 | 3 | 4}${Signed}`, [target: number]> &
   Family<`glVertex${2 | 3 | 4}${Signed}`> &
   Family<`glColor${3 | 4}${Suffix}`> &
@@ -48,52 +41,49 @@ const STEMS: Record<string, ArrayName> = {
   Index: 'index',
 };
 
-const MEMBERS = [...COMMANDS.keys()].flatMap((command) => {
-  const match = /^gl(Multi)?(TexCoord|Vertex|Color|Normal|Index)(\d?)(u?[bsifd])(v?)$/.exec(command);
-  if (!match) return [];
-  const [, multi, stem, size, suffix, vector] = match;
-  return {
-    command,
-    multi,
-    name: STEMS[stem],
-    size: Number(size || 1),
-    scalar: SUFFIXES[suffix as Suffix],
-    vector,
+type Setter = (state: State, pipeline: Pipeline, args: unknown[]) => void;
+
+// [current.set]
+function setterOf([, multi, stem, digit, suffix, vector]: string[]): Setter {
+  const size = Number(digit || 1);
+  const scalar = SUFFIXES[suffix as Suffix];
+  const firstSlot = slotOf(STEMS[stem]);
+  const { normalized } = ARRAY_KINDS[STEMS[stem]];
+  const firstArgument = multi ? 1 : 0;
+  const firstValue = vector ? 0 : firstArgument;
+  return (state, pipeline, args) => {
+    const slot = firstSlot + (multi ? unitOf(state, args[0] as number) : 0); // [units.current]
+    const given = vector ? readValues(args[firstArgument] as Values, scalar, size) : (args as number[]);
+    const current = state.current[slot];
+    for (let i = 0; i < size; i++)
+      current[i] = normalized ? normalize(given[firstValue + i], scalar) : given[firstValue + i];
+    for (let i = size; i < 4; i++) current[i] = i === 3 ? 1 : 0;
+    provoke(state, pipeline, slot);
   };
-});
-
-function attributeCommands(state: State, pipeline: Pipeline): AttributeCommands {
-  const entries = MEMBERS.map(({ command, multi, name, size, scalar, vector }) => {
-    const run = (...args: (number | Values)[]): void => {
-      const unit = multi ? unitOf(state, args.shift() as number) : 0; // [units.current]
-      const given = vector ? readValues(args[0] as Values, scalar, size) : (args as number[]);
-      const values = ARRAY_KINDS[name].normalized ? given.map((value) => normalize(value, scalar)) : given;
-      setAttribute(state, pipeline, slotOf(name, unit), values);
-    };
-    return [command, run];
-  });
-  return Object.fromEntries(entries) as AttributeCommands;
 }
 
-export function begin(state: State, pipeline: Pipeline, mode: number): void {
-  checkMode(state, mode);
-  state.primitive = mode;
-  pipeline.begin();
-}
-
-export function end(state: State, pipeline: Pipeline): void {
-  const mode = state.primitive;
-  checkOperation(mode !== null);
-  state.primitive = null;
-  pipeline.end(mode);
+/** Two hundred commands, and so made once for all contexts. `AttributeCommands` gives their types. */
+export const ATTRIBUTE_SETTERS = new Map<string, Setter>();
+for (const name of COMMANDS.keys()) {
+  const match = /^gl(Multi)?(TexCoord|Vertex|Color|Normal|Index)(\d?)(u?[bsifd])(v?)$/.exec(name);
+  if (match) ATTRIBUTE_SETTERS.set(name, setterOf(match));
 }
 
 export function immediateCommands(state: State, pipeline: Pipeline) {
   return {
-    ...attributeCommands(state, pipeline),
-    glEdgeFlag: (flag: number | boolean): void =>
-      setAttribute(state, pipeline, slotOf('edgeFlag'), [Number(Boolean(flag))]),
-    glBegin: (mode: number): void => begin(state, pipeline, mode),
-    glEnd: (): void => end(state, pipeline),
+    glEdgeFlag(flag: number | boolean): void {
+      state.current[slotOf('edgeFlag')][0] = Number(Boolean(flag));
+    },
+    glBegin(mode: number): void {
+      checkMode(state, mode);
+      state.primitive = mode;
+      pipeline.begin();
+    },
+    glEnd(): void {
+      const mode = state.primitive;
+      checkOperation(mode !== null);
+      state.primitive = null;
+      pipeline.end(mode);
+    },
   };
 }

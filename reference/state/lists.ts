@@ -3,6 +3,7 @@ import { GL } from '../api/enums.js';
 import { LIMITS } from '../api/limits.js';
 import { execute } from './dispatch.js';
 import { checkEnum, checkOperation, checkValue } from './errors.js';
+import { checkNameCount } from './names.js';
 import type { State } from './state.js';
 
 /** For commands that depend on client state: reads it now, and returns what the list will run. */
@@ -12,8 +13,8 @@ export function listCommands(state: State) {
   const { lists } = state;
   return {
     glGenLists(range: number): number {
-      checkValue(range >= 0);
-      let first = 1;
+      checkNameCount(range);
+      let first = lists.size + 1;
       for (let name = first; name < first + range; name++) if (lists.has(name)) first = name + 1;
       for (let name = first; name < first + range; name++) lists.set(name, []);
       return range === 0 ? 0 : first;
@@ -23,7 +24,9 @@ export function listCommands(state: State) {
 
     glDeleteLists(list: number, range: number): void {
       checkValue(range >= 0);
-      for (const name of lists.keys()) if (name >= list && name < list + range) lists.delete(name);
+      // Whichever is shorter, since a range may span every name.
+      const names = range < lists.size ? Array.from({ length: range }, (_, i) => list + i) : lists.keys();
+      for (const name of names) if (name >= list && name < list + range) lists.delete(name);
     },
 
     glNewList(list: number, mode: number): void {

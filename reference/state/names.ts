@@ -1,9 +1,16 @@
 /** The name spaces of textures and buffer objects, which work alike. */
+import { GL } from '../api/enums.js';
+import { LIMITS } from '../api/limits.js';
 import { readValues, writeValues, type Values } from '../api/pointers.js';
-import { checkValue } from './errors.js';
+import { check, checkValue } from './errors.js';
+
+export function checkNameCount(count: number): void {
+  checkValue(count >= 0);
+  check(count <= LIMITS.namesAtOnce, GL.OUT_OF_MEMORY);
+}
 
 export function generateNames(objects: Map<number, unknown>, count: number, out: Values): void {
-  checkValue(count >= 0);
+  checkNameCount(count);
   const names: number[] = [];
   for (let name = objects.size + 1; names.length < count; name++) {
     if (!objects.has(name)) names.push(name);

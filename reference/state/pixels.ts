@@ -38,8 +38,12 @@ export function clientImage(
   return { bytes: bytesOf(pixels), layout, pixelBytes, rowBytes };
 }
 
+function pack(rgba: Uint8Array, pixelBytes: number, out: Uint8Array, at: number): void {
+  if (pixelBytes === 4) out.set(rgba, at);
+  else for (let i = 0; i < rgba.length; i++) if ((i & 3) < 3) out[at++] = rgba[i];
+}
+
 export function pixelCommands(state: State) {
-  const frame = bytesOf(state.colorBuffer);
   return {
     glPixelStorei(pname: number, param: number): void {
       if (pname !== GL.PACK_ALIGNMENT && pname !== GL.UNPACK_ALIGNMENT)
@@ -65,7 +69,7 @@ export function pixelCommands(state: State) {
       if (format !== GL.RGBA && format !== GL.RGB)
         throw new UnsupportedError(`reading pixels as ${enumName(format)}`);
       const { bytes, pixelBytes, rowBytes } = clientImage(
-        pixels,
+        pixels ?? new Uint8Array(),
         format,
         type,
         width,
@@ -74,14 +78,14 @@ export function pixelCommands(state: State) {
       );
       const left = Math.max(x, 0);
       const length = Math.min(x + width, state.config.width) - left;
-      const top = Math.min(y + height, state.config.height);
-      for (let row = Math.max(y, 0); row < top && length > 0; row++) {
-        const from = 4 * (row * state.config.width + left);
-        const rgba = frame.subarray(from, from + 4 * length);
-        bytes.set(
-          format === GL.RGBA ? rgba : rgba.filter((_, i) => i % 4 < 3),
-          (row - y) * rowBytes + (left - x) * pixelBytes,
-        );
+      const bottom = Math.max(y, 0);
+      const rows = Math.min(y + height, state.config.height) - bottom;
+      // Whole rows with no gaps between them are one run.
+      const isOneRun = length === state.config.width && rowBytes === length * pixelBytes;
+      for (let row = bottom; row < bottom + rows && length > 0; row += isOneRun ? rows : 1) {
+        const from = row * state.config.width + left;
+        const colors = state.colorBuffer.subarray(from, from + length * (isOneRun ? rows : 1));
+        pack(bytesOf(colors), pixelBytes, bytes, (row - y) * rowBytes + (left - x) * pixelBytes);
       }
     },
   };

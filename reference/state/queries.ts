@@ -4,7 +4,7 @@ import { writeValues, type Pointer, type Values } from '../api/pointers.js';
 import type { Scalar } from '../api/scalars.js';
 import { ARRAY_KINDS, ARRAY_NAMES, arrayEnum } from './array-kinds.js';
 import { isEnabled, refuseUnmodelled } from './enables.js';
-import { checkEnum } from './errors.js';
+import { checkEnum, UnsupportedError } from './errors.js';
 import type { State } from './state.js';
 import { VARIABLES } from './state-variables.js';
 
@@ -15,7 +15,7 @@ type Conversion = (value: number, scaled: boolean) => number;
 // [query.conversion]
 const toBoolean: Conversion = (value) => Number(value !== 0);
 const toInteger: Conversion = (value, scaled) =>
-  Math.min(Math.max(Math.round(scaled ? value * INT_MAX : value), -INT_MAX - 1), INT_MAX);
+  Math.min(Math.max(Math.round(scaled ? (value * (2 * INT_MAX + 1) - 1) / 2 : value), -INT_MAX - 1), INT_MAX);
 const unchanged: Conversion = (value) => value;
 
 function valuesOf(state: State, pname: number, convert: Conversion): number[] {
@@ -23,6 +23,8 @@ function valuesOf(state: State, pname: number, convert: Conversion): number[] {
   if (enabled !== undefined) return [Number(enabled)];
 
   refuseUnmodelled(pname);
+  if (pname === GL.PERSPECTIVE_CORRECTION_HINT || pname === GL.FOG_HINT)
+    throw new UnsupportedError('querying hints');
   const variable = VARIABLES.get(pname);
   checkEnum(variable && variable.features.every((feature) => state.has(feature))); // [error.query]
   const value = variable.read(state);

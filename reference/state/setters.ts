@@ -16,7 +16,7 @@ type Setters<Name extends string> = Record<Name, (target: number, pname: number,
   Record<`${Name}v`, (target: number, pname: number, params: Values) => void>;
 
 export function clamp01(value: number): number {
-  return Math.min(Math.max(value, 0), 1);
+  return value > 0 ? Math.min(value, 1) : 0;
 }
 
 export function setters<Stem extends string, S extends 'i' | 'f' | 'd'>(

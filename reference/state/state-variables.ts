@@ -87,7 +87,7 @@ define([], [
 ]);
 define(['desktop'], [
   [GL.CURRENT_INDEX, current('index', 1)],
-  [GL.EDGE_FLAG, current('edgeFlag', 1)],
+  [GL.EDGE_FLAG, (s) => Number(s.current[slotOf('edgeFlag')][0] !== 0)],
 ]);
 define(['secondary-color'], [[GL.CURRENT_SECONDARY_COLOR, current('secondaryColor', 4)]], true);
 define(['fog-coord'], [[GL.CURRENT_FOG_COORD, current('fogCoord', 1)]]);

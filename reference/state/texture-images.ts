@@ -20,6 +20,13 @@ const BASE_FORMATS = new Map(
   ].flatMap((names) => names.map((name): [number, number] => [name, names.at(-1)!])),
 );
 
+const LEFT_OUT_TARGETS = [
+  GL.PROXY_TEXTURE_1D,
+  GL.PROXY_TEXTURE_2D,
+  GL.PROXY_TEXTURE_3D,
+  ...[0, 1, 2, 3, 4, 5].map((face) => GL.TEXTURE_CUBE_MAP_POSITIVE_X + face),
+];
+
 // Table 3.15.
 function toTexel(format: number, r: number, g: number, b: number, a: number): number {
   switch (format) {
@@ -40,8 +47,8 @@ function toTexel(format: number, r: number, g: number, b: number, a: number): nu
 
 /** A colour in [0, 1] as a texel of the given format, as the border colour needs. */
 export function colorAsTexel(format: number, color: readonly number[]): number {
-  const [r, g, b, a] = color.map((value) => Math.round(255 * value));
-  return toTexel(format, r, g, b, a);
+  const byte = (i: number): number => Math.round(255 * color[i]);
+  return toTexel(format, byte(0), byte(1), byte(2), byte(3));
 }
 
 function unpack(
@@ -70,15 +77,19 @@ function prepare(
 ): () => void {
   const limit = expected === GL.TEXTURE_3D ? LIMITS.texture3dSize : LIMITS.textureSize;
   const baseFormat = BASE_FORMATS.get(internalFormat);
+  if (LEFT_OUT_TARGETS.includes(target)) throw new UnsupportedError(`the texture target ${enumName(target)}`);
   checkEnum(target === expected);
   if (border === 1) throw new UnsupportedError('texture borders');
   if (!baseFormat) throw new UnsupportedError(`the internal format ${enumName(internalFormat)}`);
   checkValue(border === 0 && level >= 0 && level <= Math.log2(limit));
-  checkValue([width, height, depth].every((size) => size >= 0 && size <= limit && (size & (size - 1)) === 0));
+  checkValue(
+    [width, height, depth].every((size) => size >= 0 && size <= limit >> level && (size & (size - 1)) === 0),
+  );
 
   const image = { width, height, depth, format: baseFormat, texels: new Int32Array(width * height * depth) };
   if (pixels)
     unpack(clientImage(pixels, format, type, width, height * depth, state.pixelStore.unpackAlignment), image);
+  else image.texels.fill(toTexel(baseFormat, 0, 0, 0, 0));
   return () => {
     boundTexture(state, target).levels[level] = image;
   };

@@ -16,7 +16,7 @@ const MIN_FILTERS = [
   GL.LINEAR_MIPMAP_LINEAR,
 ];
 const WRAP_NAMES: number[] = [GL.TEXTURE_WRAP_S, GL.TEXTURE_WRAP_T, GL.TEXTURE_WRAP_R];
-const ENV_MODES: number[] = [GL.REPLACE, GL.MODULATE, GL.DECAL, GL.BLEND, GL.ADD];
+const ENV_MODES: number[] = [GL.REPLACE, GL.MODULATE, GL.DECAL, GL.BLEND];
 const LEFT_OUT: number[] = [
   GL.TEXTURE_MIN_LOD,
   GL.TEXTURE_MAX_LOD,
@@ -48,6 +48,10 @@ function isWrapMode(state: State, mode: number): boolean {
   if (mode === GL.CLAMP_TO_BORDER) return number >= 13;
   if (mode === GL.MIRRORED_REPEAT) return number >= 14;
   return mode === GL.REPEAT || (mode === GL.CLAMP && !es);
+}
+
+function envModes({ config: { version } }: State): number[] {
+  return version.es || version.number >= 13 ? [...ENV_MODES, GL.ADD] : ENV_MODES;
 }
 
 function oneOf(values: number[], value: number): number {
@@ -90,7 +94,7 @@ export function textureCommands(state: State) {
       else if (pname === GL.TEXTURE_BORDER_COLOR) parameters.borderColor = argument.color();
       else if (pname !== GL.TEXTURE_PRIORITY) {
         const axis = WRAP_NAMES.indexOf(oneOf(WRAP_NAMES, pname));
-        checkEnum(isWrapMode(state, argument.single()));
+        checkEnum(isWrapMode(state, argument.single()) && (axis < 2 || state.has('texture-3d')));
         parameters.wrap[axis] = argument.single();
       }
     }),
@@ -100,7 +104,7 @@ export function textureCommands(state: State) {
         target === GL.TEXTURE_ENV && (pname === GL.TEXTURE_ENV_MODE || pname === GL.TEXTURE_ENV_COLOR),
       );
       if (pname === GL.TEXTURE_ENV_COLOR) state.unit.envColor = argument.color();
-      else state.unit.envMode = oneOf(ENV_MODES, argument.single());
+      else state.unit.envMode = oneOf(envModes(state), argument.single());
     }),
   };
 }

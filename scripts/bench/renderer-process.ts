@@ -49,6 +49,7 @@ function measure(workload: Workload, instance: Instance): Measurement {
     bytes.set(bytesOf(data));
     return pointer;
   });
+  gl.glClear(GL.COLOR_BUFFER_BIT);
   const rate =
     amount *
     framesPerCpuSecond(() => {
