@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { COMMANDS } from './api/commands.js';
 import { featuresOf, versionOf } from './api/features.js';
 import { DEFAULT_EXTENSIONS } from './context.js';
@@ -108,7 +108,8 @@ describe("the reference's arguments", () => {
     [(gl) => gl.glVertex3f(0, 0), /takes 3 arguments, but was given 2/],
   ];
   for (const [call, message] of mistakes)
-    it(`are refused with ${message}`, () => expect(() => call(canvas())).to.throw(TypeError, message));
+    it(`are refused with ${String(message)}`, () =>
+      expect(() => call(canvas())).to.throw(TypeError, message));
 
   it('must be long enough', () => {
     expect(() => canvas().glLoadMatrixf([1, 0])).to.throw(RangeError, '16 values are needed');

@@ -1,7 +1,7 @@
 /** Builds a context: its state, its pipeline, and the entry points of its version and extensions. */
-import { COMMANDS, type Command } from './api/commands.js';
-import { FEATURE_ORIGINS, featuresOf, PROFILES, versionOf, type Profile } from './api/features.js';
+import { PROFILES, versionOf, type Profile } from './api/features.js';
 import { LIMITS } from './api/limits.js';
+import { offerOf, type Offer } from './api/offers.js';
 import { Pipeline, type RasterizerWrapper } from './pipeline/pipeline.js';
 import type { Tracer } from './pipeline/trace.js';
 import { attribStackCommands } from './state/attrib-stacks.js';
@@ -104,27 +104,6 @@ function implementer(state: State, pipeline: Pipeline): (name: string) => Implem
       compile: compiler && ((args) => compiler(...args) as () => void),
     };
   };
-}
-
-type Offer = Pick<Configuration, 'features'> & { names: [name: string, command: Command][] };
-const OFFERS = new Map<string, Offer>();
-
-/** What a version and its extensions bring. A command that only an extension brings has only that name. */
-function offerOf(profile: Profile, extensions: readonly string[]): Offer {
-  const key = [profile, ...extensions].join(' ');
-  if (!OFFERS.has(key)) {
-    const features = featuresOf(versionOf(profile), extensions);
-    const core = featuresOf(versionOf(profile), []);
-    const names: Offer['names'] = [];
-    for (const command of COMMANDS.values()) {
-      const { name, alias, feature } = command;
-      if ((alias ? core : features).has(feature)) names.push([name, command]);
-      if (alias && FEATURE_ORIGINS[feature].extensions?.some((each) => extensions.includes(each)))
-        names.push([alias, command]);
-    }
-    OFFERS.set(key, { features, names });
-  }
-  return OFFERS.get(key)!;
 }
 
 function configure({ width, height, profile = 'gl1.5', extensions }: ContextOptions): Configuration & Offer {

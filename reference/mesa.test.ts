@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { openOsMesa } from '../conformance/targets/native/osmesa.js';
 import { hasLibrary, requires } from '../conformance/testing/helpers.js';
 import { createContext, GL } from './index.js';
@@ -59,7 +59,7 @@ function render(gl, { format, environment, wrap, texGen, tilt, spin }) {
 describe('the reference beside Mesa', () => {
   requires('libosmesa6', () => hasLibrary('libOSMesa.so.8'));
 
-  it('draws the same filtered, shaded and clipped pictures', () => {
+  it('draws the same filtered, shaded and clipped pictures', async () => {
     const mesa = openOsMesa(SIZE);
     const property = fc.property(scenes, (scene) => {
       const [ours, theirs] = [createContext(SIZE), mesa.gl].map((gl) => render(gl, scene));
@@ -71,7 +71,7 @@ describe('the reference beside Mesa', () => {
     try {
       fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
     } finally {
-      mesa.close();
+      await mesa.close();
     }
   });
 });

@@ -4,31 +4,31 @@ import { canvas, cover, get, GREEN, pixels, RED, setParameters, textureRow } fro
 
 // A state variable, the groups that save it, and a call that changes it.
 const VARIABLES = [
-  ['CURRENT_COLOR', ['CURRENT'], (gl) => gl.glColor3f(0, 1, 0)],
-  ['POINT_SIZE', ['POINT'], (gl) => gl.glPointSize(3)],
-  ['LINE_WIDTH', ['LINE'], (gl) => gl.glLineWidth(3)],
-  ['SHADE_MODEL', ['LIGHTING'], (gl) => gl.glShadeModel(GL.FLAT)],
-  ['VIEWPORT', ['VIEWPORT'], (gl) => gl.glViewport(1, 1, 2, 2)],
-  ['DEPTH_RANGE', ['VIEWPORT'], (gl) => gl.glDepthRange(1, 0)],
-  ['MATRIX_MODE', ['TRANSFORM'], (gl) => gl.glMatrixMode(GL.TEXTURE)],
-  ['NORMALIZE', ['TRANSFORM', 'ENABLE'], (gl) => gl.glEnable(GL.NORMALIZE)],
-  ['DEPTH_TEST', ['DEPTH_BUFFER', 'ENABLE'], (gl) => gl.glEnable(GL.DEPTH_TEST)],
-  ['DEPTH_FUNC', ['DEPTH_BUFFER'], (gl) => gl.glDepthFunc(GL.NEVER)],
-  ['DEPTH_WRITEMASK', ['DEPTH_BUFFER'], (gl) => gl.glDepthMask(0)],
-  ['DEPTH_CLEAR_VALUE', ['DEPTH_BUFFER'], (gl) => gl.glClearDepth(0)],
-  ['COLOR_CLEAR_VALUE', ['COLOR_BUFFER'], (gl) => gl.glClearColor(1, 1, 1, 1)],
-  ['DITHER', ['COLOR_BUFFER', 'ENABLE'], (gl) => gl.glDisable(GL.DITHER)],
-  ['TEXTURE_2D', ['TEXTURE', 'ENABLE'], (gl) => gl.glEnable(GL.TEXTURE_2D)],
-  ['TEXTURE_GEN_Q', ['TEXTURE', 'ENABLE'], (gl) => gl.glEnable(GL.TEXTURE_GEN_Q)],
-  ['TEXTURE_BINDING_2D', ['TEXTURE'], (gl) => gl.glBindTexture(GL.TEXTURE_2D, 5)],
-  ['ACTIVE_TEXTURE', ['TEXTURE'], (gl) => gl.glActiveTexture(GL.TEXTURE1)],
-  ['MODELVIEW_MATRIX', [], (gl) => gl.glScalef(2, 2, 2)],
-  ['PACK_ALIGNMENT', [], (gl) => gl.glPixelStorei(GL.PACK_ALIGNMENT, 1)],
+  { name: 'CURRENT_COLOR', groups: ['CURRENT'], change: (gl) => gl.glColor3f(0, 1, 0) },
+  { name: 'POINT_SIZE', groups: ['POINT'], change: (gl) => gl.glPointSize(3) },
+  { name: 'LINE_WIDTH', groups: ['LINE'], change: (gl) => gl.glLineWidth(3) },
+  { name: 'SHADE_MODEL', groups: ['LIGHTING'], change: (gl) => gl.glShadeModel(GL.FLAT) },
+  { name: 'VIEWPORT', groups: ['VIEWPORT'], change: (gl) => gl.glViewport(1, 1, 2, 2) },
+  { name: 'DEPTH_RANGE', groups: ['VIEWPORT'], change: (gl) => gl.glDepthRange(1, 0) },
+  { name: 'MATRIX_MODE', groups: ['TRANSFORM'], change: (gl) => gl.glMatrixMode(GL.TEXTURE) },
+  { name: 'NORMALIZE', groups: ['TRANSFORM', 'ENABLE'], change: (gl) => gl.glEnable(GL.NORMALIZE) },
+  { name: 'DEPTH_TEST', groups: ['DEPTH_BUFFER', 'ENABLE'], change: (gl) => gl.glEnable(GL.DEPTH_TEST) },
+  { name: 'DEPTH_FUNC', groups: ['DEPTH_BUFFER'], change: (gl) => gl.glDepthFunc(GL.NEVER) },
+  { name: 'DEPTH_WRITEMASK', groups: ['DEPTH_BUFFER'], change: (gl) => gl.glDepthMask(0) },
+  { name: 'DEPTH_CLEAR_VALUE', groups: ['DEPTH_BUFFER'], change: (gl) => gl.glClearDepth(0) },
+  { name: 'COLOR_CLEAR_VALUE', groups: ['COLOR_BUFFER'], change: (gl) => gl.glClearColor(1, 1, 1, 1) },
+  { name: 'DITHER', groups: ['COLOR_BUFFER', 'ENABLE'], change: (gl) => gl.glDisable(GL.DITHER) },
+  { name: 'TEXTURE_2D', groups: ['TEXTURE', 'ENABLE'], change: (gl) => gl.glEnable(GL.TEXTURE_2D) },
+  { name: 'TEXTURE_GEN_Q', groups: ['TEXTURE', 'ENABLE'], change: (gl) => gl.glEnable(GL.TEXTURE_GEN_Q) },
+  { name: 'TEXTURE_BINDING_2D', groups: ['TEXTURE'], change: (gl) => gl.glBindTexture(GL.TEXTURE_2D, 5) },
+  { name: 'ACTIVE_TEXTURE', groups: ['TEXTURE'], change: (gl) => gl.glActiveTexture(GL.TEXTURE1) },
+  { name: 'MODELVIEW_MATRIX', groups: [], change: (gl) => gl.glScalef(2, 2, 2) },
+  { name: 'PACK_ALIGNMENT', groups: [], change: (gl) => gl.glPixelStorei(GL.PACK_ALIGNMENT, 1) },
 ];
-const GROUPS = [...new Set(VARIABLES.flatMap(([, groups]) => groups))];
+const GROUPS = [...new Set(VARIABLES.flatMap(({ groups }) => groups))];
 
 describe('the attribute stack', () => {
-  for (const [name, groups, change] of VARIABLES) {
+  for (const { name, groups, change } of VARIABLES) {
     it(`saves ${name} under ${groups.join(' and ') || 'no bit'}`, () => {
       const restoring = GROUPS.filter((group) => {
         const gl = canvas();

@@ -20,12 +20,12 @@ describe('images in client memory', () => {
     expect(read(0, -1, 1, 4, GL.RGBA, 16)).to.equal('9999123412349999');
   });
 
-  for (const [format, row, texel] of [
-    ['RGB', [1, 2, 3, 0], [1, 2, 3, 255]],
-    ['BGRA', [1, 2, 3, 4], [3, 2, 1, 4]],
-    ['LUMINANCE', [1, 0, 0, 0], [1, 1, 1, 255]],
-    ['LUMINANCE_ALPHA', [1, 2, 0, 0], [1, 1, 1, 2]],
-    ['ALPHA', [1, 0, 0, 0], [0, 0, 0, 1]],
+  for (const { format, row, texel } of [
+    { format: 'RGB', row: [1, 2, 3, 0], texel: [1, 2, 3, 255] },
+    { format: 'BGRA', row: [1, 2, 3, 4], texel: [3, 2, 1, 4] },
+    { format: 'LUMINANCE', row: [1, 0, 0, 0], texel: [1, 1, 1, 255] },
+    { format: 'LUMINANCE_ALPHA', row: [1, 2, 0, 0], texel: [1, 1, 1, 2] },
+    { format: 'ALPHA', row: [1, 0, 0, 0], texel: [0, 0, 0, 1] },
   ]) {
     it(`unpack ${format} from aligned rows`, () => {
       const gl = canvas(1);

@@ -61,7 +61,7 @@ function measure(workload: Workload, instance: Instance): Measurement {
   gl.glReadPixels(0, 0, side, side, GL.RGBA, GL.UNSIGNED_BYTE, pointer);
   if (gl.glGetError() !== GL.NO_ERROR) throw new Error(`"${workload.name}" raised a GL error`);
   const step = Math.floor(pixels.length / SAMPLED_BYTES) | 1;
-  return { rate, picture: [...pixels.filter((_, at) => at % step === 0)] };
+  return { rate, picture: Array.from(pixels.filter((_, at) => at % step === 0)) };
 }
 
 const [renderer, group, word = ''] = process.argv.slice(2);
