@@ -2,9 +2,8 @@
 import { GL } from '../api/enums.js';
 import type { PrimitiveSink } from './vertices.js';
 
-/** `v` holds the vertex numbers in drawing order. The provoking vertices are those of table 2.12. */
-export function assemble(mode: number, v: Uint32Array, sink: PrimitiveSink): void {
-  const n = v.length;
+/** `v` starts with the `n` vertex numbers in drawing order. The provoking vertices are those of table 2.12. */
+export function assemble(mode: number, v: Uint32Array, n: number, sink: PrimitiveSink): void {
   const corners = [0, 0, 0, 0];
   const quad = (a: number, b: number, c: number, d: number): number[] => {
     corners[0] = a;
@@ -41,6 +40,6 @@ export function assemble(mode: number, v: Uint32Array, sink: PrimitiveSink): voi
       for (let i = 3; i < n; i += 2) sink.polygon(quad(v[i - 3], v[i - 2], v[i], v[i - 1]), v[i]);
       break;
     case GL.POLYGON:
-      if (n > 2) sink.polygon([...v], v[0]);
+      if (n > 2) sink.polygon([...v.subarray(0, n)], v[0]);
   }
 }

@@ -52,10 +52,11 @@ export class Filter {
     const shiftT = shiftFor(height);
     const maskS = this.axisS.mask(width);
     const maskT = this.axisT.mask(height);
+    const flatWidth = isVolume ? 0 : width;
     for (let f = from; f < to; f++) {
       const i = (s[f] >> shiftS) & maskS;
       const j = (t[f] >> shiftT) & maskT;
-      if (isVolume || (i | j) < 0 || i >= width || j >= height)
+      if (i >>> 0 >= flatWidth || j >>> 0 >= height)
         out[f] = this.texel(level, i, j, isVolume ? slices[f] : 0, false);
       else out[f] = texels[Math.imul(j, width) | i];
     }

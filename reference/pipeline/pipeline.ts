@@ -75,6 +75,8 @@ export class Pipeline {
   private readonly rasterizer: PrimitiveSink;
   /** The units whose coordinates this draw needs. */
   private units: number[] = [];
+  /** 0, 1, 2 and so on: the order of vertices that are drawn as they came. */
+  private ascending = consecutive(0, 0);
 
   constructor(
     private readonly state: State,
@@ -107,15 +109,17 @@ export class Pipeline {
   }
 
   /** Draws the vertices so far: in the given order, or else as they came. */
-  end(mode: number, order = consecutive(0, this.vertices.count)): void {
+  end(mode: number, order?: Uint32Array): void {
     const { state, vertices, clipper, tracer } = this;
+    const count = order?.length ?? vertices.count;
+    if (!order && this.ascending.length < count) this.ascending = consecutive(0, count);
     transform(state, vertices, this.units, tracer);
     clipper.project(0);
     clipper.next =
       state.renderMode === GL.FEEDBACK
         ? feedbackSink(state.feedback!, vertices, state.shadeModel === GL.FLAT)
         : this.rasterizer;
-    assemble(mode, order, tracer ? traced(clipper, tracer) : clipper);
+    assemble(mode, order ?? this.ascending, count, tracer ? traced(clipper, tracer) : clipper);
     this.fragments.flush();
   }
 

@@ -44,6 +44,7 @@ function pack(rgba: Uint8Array, pixelBytes: number, out: Uint8Array, at: number)
 }
 
 export function pixelCommands(state: State) {
+  const frame = bytesOf(state.colorBuffer);
   return {
     glPixelStorei(pname: number, param: number): void {
       if (pname !== GL.PACK_ALIGNMENT && pname !== GL.UNPACK_ALIGNMENT)
@@ -83,9 +84,9 @@ export function pixelCommands(state: State) {
       // Whole rows with no gaps between them are one run.
       const isOneRun = length === state.config.width && rowBytes === length * pixelBytes;
       for (let row = bottom; row < bottom + rows && length > 0; row += isOneRun ? rows : 1) {
-        const from = row * state.config.width + left;
-        const colors = state.colorBuffer.subarray(from, from + length * (isOneRun ? rows : 1));
-        pack(bytesOf(colors), pixelBytes, bytes, (row - y) * rowBytes + (left - x) * pixelBytes);
+        const from = 4 * (row * state.config.width + left);
+        const rgba = frame.subarray(from, from + 4 * length * (isOneRun ? rows : 1));
+        pack(rgba, pixelBytes, bytes, (row - y) * rowBytes + (left - x) * pixelBytes);
       }
     },
   };
