@@ -69,7 +69,7 @@ function valuesOf(scalar: Scalar): Rule {
   };
   return {
     accepts: (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && fits(value)),
-    expected: `a plain array, a DataView or a ${array.name}`,
+    expected: `a plain array, DataView or ${array.name}`,
   };
 }
 
