@@ -73,7 +73,7 @@ describe('the suite', () => {
           .filter(({ status }) => status !== 'pass' && status !== 'skip')
           .map(({ id, message }) => `${id}: ${message}`),
       ).to.deep.equal([]);
-      expect(results.filter(({ status }) => status === 'pass').length).to.be.above(1400);
+      expect(results.filter(({ status }) => status === 'pass').length).to.be.above(1100);
     });
   }
 

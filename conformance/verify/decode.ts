@@ -3,7 +3,7 @@ import { SENTINEL } from '../program/program.js';
 import type { LegendEntry, Picture } from '../program/trial.js';
 import { Footprint, type TexelRange } from './footprint.js';
 import { bytesOfCode, codeOfLevels, codeOfPixel, TEXELS, type Code } from './palettes.js';
-import { eachPixel, type BadPixel } from './picture.js';
+import { eachSpan, type BadPixel } from './picture.js';
 
 interface Sample {
   x: number;
@@ -13,11 +13,9 @@ interface Sample {
 
 function samplesOf(picture: Picture, footprint: Footprint, frame: Uint8Array): Sample[] {
   const samples: Sample[] = [];
-  eachPixel(
-    picture,
-    footprint,
-    (x, y, must) => must && samples.push({ x, y, code: codeOfPixel(frame, y * picture.width + x) }),
-  );
+  eachSpan(picture, footprint, true, (y, first, last) => {
+    for (let x = first; x <= last; x++) samples.push({ x, y, code: codeOfPixel(frame, y * picture.width + x) });
+  });
   return samples;
 }
 
@@ -85,7 +83,7 @@ function describePixel(picture: Picture, { x, y, footprint }: BadPixel, frame: U
   if (layers.length !== 1 || layers[0].palette !== 'st' || code >> 6 !== color[2]) {
     return `${at} is ${rgb}; expected about RGB ${bytesOfCode(footprint.nominal(x, y)).join(' ')}`;
   }
-  const [s, t] = footprint.texelRanges(x, y, 0).map(describeRange);
+  const [s, t] = [0, 1].map((c) => describeRange(footprint.texelRange(x, y, 0, c)));
   return `${at} shows texel (${code & 7}, ${(code >> 3) & 7}); expected (${s}, ${t})`;
 }
 

@@ -8,10 +8,6 @@ type Linear = [a: number, b: number, c: number];
 /** `approximate` divides by q at the corners and ignores w, as sections 3.4.1 and 3.5.1 allow. */
 export type Interpolation = 'exact' | 'approximate';
 
-export const OUTSIDE = 0;
-export const MAYBE = 1;
-export const INSIDE = 2;
-
 /** Several operations stand between an array and a texel, each good to 1 in 10^5 (section 2.1.1). */
 const PRECISION = 5e-5;
 
@@ -100,6 +96,9 @@ function texelsAt(planes: number[], c: number, x: number, y: number): number {
 
 export type TexelRange = [first: number, last: number];
 
+const ONLY_FIRST: TexelRange = [0, 0];
+const ANY: TexelRange = [0, TEXELS - 1];
+
 export class Footprint {
   /** The pixels that it could reach: left, bottom, right and top, inclusive. */
   readonly bounds: number[];
@@ -120,11 +119,10 @@ export class Footprint {
     this.isPolygon = corners.length > 2;
     this.reach = corners.length === 2 ? slack + LINE_REACH : corners.length === 1 ? slack + 0.5 : slack;
     this.edges = edgesOf(corners);
-    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis] - 0.5));
-    this.bounds = [
-      ...[xs, ys].map((values) => Math.ceil(Math.min(...values) - this.reach)),
-      ...[xs, ys].map((values) => Math.floor(Math.max(...values) + this.reach)),
-    ];
+    const [xs, ys] = [corners.map(([x]) => x - 0.5), corners.map(([, y]) => y - 0.5)];
+    const from = (values: number[]): number => Math.ceil(Math.min(...values) - this.reach);
+    const to = (values: number[]): number => Math.floor(Math.max(...values) + this.reach);
+    this.bounds = [from(xs), from(ys), to(xs), to(ys)];
     this.palettes = layers.map(({ palette }) => PALETTES[palette]);
     this.colorBits = this.palettes.reduce((free, { bits }) => free & ~bits, 0o777);
     this.color = codeOfLevels(shape.color);
@@ -143,74 +141,88 @@ export class Footprint {
     });
   }
 
-  /** For a pixel within `bounds`. */
-  coverage(x: number, y: number): number {
-    const depth = depthIn(this.edges, x + 0.5, y + 0.5);
-    return depth < -this.reach ? OUTSIDE : this.isPolygon && depth > this.reach ? INSIDE : MAYBE;
+  /** The first and last pixel of a row that it may draw, or with `must` that it must. Empty if the first is past the last. */
+  span(y: number, must = false): [first: number, last: number] {
+    const { bounds } = this;
+    if (y < bounds[1] || y > bounds[3] || (must && !this.isPolygon)) return [0, -1];
+    const depth = must ? this.reach + 1e-9 : -this.reach;
+    let first = bounds[0];
+    let last = bounds[2];
+    for (const side of this.edges) {
+      const a = side[0];
+      const needed = depth - side[1] * (y + 0.5) - side[2];
+      if (a > 0) first = Math.max(first, Math.ceil(needed / a - 0.5));
+      else if (a < 0) last = Math.min(last, Math.floor(needed / a - 0.5));
+      else if (needed > 0) return [0, -1];
+    }
+    return [first, last];
   }
 
-  /** The colour at a pixel's very centre, under one of the legal splittings. */
-  nominal(x: number, y: number): Code {
-    let facet = this.facets[0];
-    for (let i = 1; i < this.facets.length && depthIn(facet.edges, x + 0.5, y + 0.5) < 0; i++)
-      facet = this.facets[i];
-    let code = this.color & this.colorBits;
-    for (let layer = 0; facet && layer < this.palettes.length; layer++) {
-      const planes = facet.planes[layer];
-      const palette = this.palettes[layer];
-      const i = Math.floor(texelsAt(planes, 0, x + 0.5, y + 0.5)) & 7;
-      const j = Math.floor(texelsAt(planes, 1, x + 0.5, y + 0.5)) & 7;
-      code |= palette.code(
-        i,
-        j,
-        palette.dimensions > 2 ? Math.floor(texelsAt(planes, 2, x + 0.5, y + 0.5)) & 7 : 0,
-      );
+  /** Writes the colours at the very centres of a row's pixels, under one of the legal splittings. */
+  nominalRow(y: number, first: number, last: number, codes: Uint16Array): void {
+    const { facets, palettes } = this;
+    codes.fill(this.color & this.colorBits, first, last + 1);
+    const cy = y + 0.5;
+    for (let layer = 0; facets.length > 0 && layer < palettes.length; layer++) {
+      const { table } = palettes[layer];
+      for (let x = first; x <= last; x++) {
+        const cx = x + 0.5;
+        let n = 0;
+        while (n + 1 < facets.length && depthIn(facets[n].edges, cx, cy) < 0) n++;
+        const p = facets[n].planes[layer];
+        const scale = TEXELS / (p[9] * cx + p[10] * cy + p[11]);
+        const i = Math.floor((p[0] * cx + p[1] * cy + p[2]) * scale) & 7;
+        const j = Math.floor((p[3] * cx + p[4] * cy + p[5]) * scale) & 7;
+        const k = Math.floor((p[6] * cx + p[7] * cy + p[8]) * scale) & 7;
+        codes[x] |= table[i | (j << 3) | (k << 6)];
+      }
     }
-    return code;
+  }
+
+  nominal(x: number, y: number): Code {
+    const codes = new Uint16Array(x + 1);
+    this.nominalRow(y, x, x, codes);
+    return codes[x];
   }
 
   allows(x: number, y: number, code: Code): boolean {
-    if (code === this.nominal(x, y)) return true;
     if ((code ^ this.color) & this.colorBits) return false;
-    return this.palettes.every((palette, layer) => {
-      const [[i0, i1], [j0, j1], [k0, k1]] = this.texelRanges(x, y, layer);
-      for (let k = k0; k <= k1; k++) {
-        for (let j = j0; j <= j1; j++) {
-          for (let i = i0; i <= i1; i++)
-            if (palette.code(i & 7, j & 7, k & 7) === (code & palette.bits)) return true;
-        }
+    for (let layer = 0; layer < this.palettes.length; layer++) if (!this.layerAllows(x, y, layer, code)) return false;
+    return true;
+  }
+
+  private layerAllows(x: number, y: number, layer: number, code: Code): boolean {
+    const { table, bits } = this.palettes[layer];
+    const is = this.texelRange(x, y, layer, 0);
+    const js = this.texelRange(x, y, layer, 1);
+    const ks = this.texelRange(x, y, layer, 2);
+    for (let k = ks[0]; k <= ks[1]; k++) {
+      for (let j = js[0]; j <= js[1]; j++) {
+        for (let i = is[0]; i <= is[1]; i++) if (table[(i & 7) | ((j & 7) << 3) | ((k & 7) << 6)] === (code & bits)) return true;
       }
-      return false;
-    });
+    }
+    return false;
   }
 
   /**
-   * The texels along s, t and r that a pixel may show, before wrapping. A ratio of linear functions
+   * The texels along coordinate c that a pixel may show, before wrapping. A ratio of linear functions
    * is monotonic along any line, so the corners of the pixel's box give the extremes.
    */
-  texelRanges(x: number, y: number, layer: number): TexelRange[] {
+  texelRange(x: number, y: number, layer: number, c: number): TexelRange {
+    if (c >= this.palettes[layer].dimensions) return ONLY_FIRST;
     const spread = this.isPolygon ? this.slack : this.reach;
-    return [0, 1, 2].map((c): TexelRange => {
-      if (c >= this.palettes[layer].dimensions) return [0, 0];
-      let [low, high] = [Infinity, -Infinity];
-      for (const { edges, planes } of this.facets) {
-        if (depthIn(edges, x + 0.5, y + 0.5) < -spread) continue;
-        for (let corner = 0; corner < 4; corner++) {
-          const texels = texelsAt(
-            planes[layer],
-            c,
-            x + 0.5 + (corner & 1 ? spread : -spread),
-            y + 0.5 + (corner & 2 ? spread : -spread),
-          );
-          low = Math.min(low, texels);
-          high = Math.max(high, texels);
-        }
+    let low = Infinity;
+    let high = -Infinity;
+    for (const facet of this.facets) {
+      if (depthIn(facet.edges, x + 0.5, y + 0.5) < -spread) continue;
+      for (let corner = 0; corner < 4; corner++) {
+        const texels = texelsAt(facet.planes[layer], c, x + 0.5 + (corner & 1 ? spread : -spread), y + 0.5 + (corner & 2 ? spread : -spread));
+        if (texels < low) low = texels;
+        if (texels > high) high = texels;
       }
-      const error = PRECISION * (TEXELS + Math.max(Math.abs(low), Math.abs(high)));
-      return Math.abs(high - low) + error < TEXELS
-        ? [Math.floor(low - error), Math.floor(high + error)]
-        : [0, TEXELS - 1];
-    });
+    }
+    const error = PRECISION * (TEXELS + Math.max(Math.abs(low), Math.abs(high)));
+    return Math.abs(high - low) + error < TEXELS ? [Math.floor(low - error), Math.floor(high + error)] : ANY;
   }
 
   /** Points and lines have no pixel that they must draw. Instead, some pixel near each of these spots must be drawn. */

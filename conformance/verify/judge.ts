@@ -5,7 +5,7 @@ import type { Check, Faculty, Trial } from '../program/trial.js';
 import type { ClauseId } from '../spec/clauses.js';
 import { describeBadPixels } from './decode.js';
 import { countDifferences, describeDifferences } from './image.js';
-import { badPixels } from './picture.js';
+import { badPixels, isProjective } from './picture.js';
 import { showErrors, wrongErrors, wrongValues } from './values.js';
 
 /** From best to worst. */
@@ -64,7 +64,7 @@ function judgeCheck(check: Check, { observations }: Outcome, program: Program): 
       const frame = seen as Uint8Array;
       const bad = badPixels(check.picture, frame);
       if (bad.length === 0) return undefined;
-      return badPixels(check.picture, frame, 'approximate').length === 0
+      return isProjective(check.picture) && badPixels(check.picture, frame, 'approximate').length === 0
         ? APPROXIMATED
         : wrong(describeBadPixels(check.picture, frame, bad));
     }

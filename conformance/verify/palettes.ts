@@ -15,15 +15,20 @@ export interface Palette {
   dimensions: number;
   /** The bits of a code that it sets. */
   bits: number;
-  code: (i: number, j: number, k: number) => Code;
+  /** The code of texel (i, j, k), at i + 8j + 64k. */
+  table: Uint16Array;
+}
+
+function tableOf(code: (i: number, j: number, k: number) => Code): Uint16Array {
+  return new Uint16Array(TEXELS ** 3).map((_, n) => code(n & 7, (n >> 3) & 7, n >> 6));
 }
 
 // Blue is never level 0 in a texel, and always is in a background.
 export const PALETTES: Readonly<Record<PaletteName, Palette>> = {
-  st: { dimensions: 2, bits: 0o077, code: (i, j) => i | (j << 3) },
-  blue: { dimensions: 2, bits: 0o700, code: (i, j) => (1 + ((i + 3 * j) % 7)) << 6 },
-  s: { dimensions: 1, bits: 0o007, code: (i) => i },
-  str: { dimensions: 3, bits: 0o777, code: (i, j, k) => i | (j << 3) | ((1 + (k % 7)) << 6) },
+  st: { dimensions: 2, bits: 0o077, table: tableOf((i, j) => i | (j << 3)) },
+  blue: { dimensions: 2, bits: 0o700, table: tableOf((i, j) => (1 + ((i + 3 * j) % 7)) << 6) },
+  s: { dimensions: 1, bits: 0o007, table: tableOf((i) => i) },
+  str: { dimensions: 3, bits: 0o777, table: tableOf((i, j, k) => i | (j << 3) | ((1 + (k % 7)) << 6)) },
 };
 
 export function codeOfLevels([red, green, blue]: Levels): Code {
@@ -44,9 +49,9 @@ export function bytesOfCode(code: Code): number[] {
 }
 
 /** The RGB bytes to upload. */
-export function paletteTexels({ dimensions, bits, code }: Palette): number[] {
+export function paletteTexels({ dimensions, bits, table }: Palette): number[] {
   return Array.from({ length: TEXELS ** dimensions }, (_, n) =>
-    bytesOfCode(code(n & 7, (n >> 3) & 7, n >> 6)).map((byte, channel) =>
+    bytesOfCode(table[n]).map((byte, channel) =>
       bits & (7 << (3 * channel)) ? byte : 255,
     ),
   ).flat();

@@ -1,6 +1,6 @@
 /** Could this frame be a legal rendering of this picture? Every pixel must be; there is no allowance. */
 import type { Picture } from '../program/trial.js';
-import { Footprint, INSIDE, OUTSIDE, type Interpolation } from './footprint.js';
+import { Footprint, type Interpolation } from './footprint.js';
 import { bytesOfCode, codeOfLevels, codeOfPixel, type Code } from './palettes.js';
 
 export interface BadPixel {
@@ -17,19 +17,22 @@ export function footprintsOf(
   return shapes.map((shape) => new Footprint(shape, slack, interpolation));
 }
 
-/** Calls `visit` for each pixel of the picture that the shape may draw. */
-export function eachPixel(
-  picture: Picture,
-  footprint: Footprint,
-  visit: (x: number, y: number, must: boolean) => void,
-): void {
-  const [left, bottom, right, top] = footprint.bounds;
-  for (let y = Math.max(bottom, 0); y <= top && y < picture.height; y++) {
-    for (let x = Math.max(left, 0); x <= right && x < picture.width; x++) {
-      const coverage = footprint.coverage(x, y);
-      if (coverage !== OUTSIDE) visit(x, y, coverage === INSIDE);
-    }
+/** Calls `visit` with the part of each row that the shape may draw, or with `must` that it must. */
+export function eachSpan({ width, height }: Picture, footprint: Footprint, must: boolean, visit: (y: number, first: number, last: number) => void): void {
+  for (let y = Math.max(footprint.bounds[1], 0); y <= footprint.bounds[3] && y < height; y++) {
+    const [first, last] = footprint.span(y, must);
+    if (first <= last && first < width && last >= 0) visit(y, Math.max(first, 0), Math.min(last, width - 1));
   }
+}
+
+/** Whether q or w varies within some shape, without which the two kinds of interpolation agree. */
+export function isProjective({ shapes }: Picture): boolean {
+  const varies = (vectors: number[][], c: number): boolean => vectors.some((vector) => vector[c] !== vectors[0][c]);
+  return shapes.some(({ corners, layers }) => varies(corners, 2) || layers.some(({ coords }) => varies(coords, 3)));
+}
+
+function isWithin(span: [first: number, last: number], x: number): boolean {
+  return x >= span[0] && x <= span[1];
 }
 
 function isBlankAround(
@@ -55,28 +58,35 @@ export function badPixels(
 ): BadPixel[] {
   const { width, height } = picture;
   const settled = new Uint8Array(width * height);
-  const nearest: (Footprint | undefined)[] = [];
+  const nearest = new Map<number, Footprint>();
+  const nominal = new Uint16Array(width);
+  const background = codeOfLevels(picture.background);
   const bad: BadPixel[] = [];
 
   // From the top shape down: a pixel is settled by the first shape that explains it or must cover it.
   for (const footprint of footprintsOf(picture, interpolation).toReversed()) {
-    eachPixel(picture, footprint, (x, y, must) => {
-      const pixel = y * width + x;
-      if (settled[pixel]) return;
-      const allowed = footprint.allows(x, y, codeOfPixel(frame, pixel));
-      if (allowed || must) settled[pixel] = 1;
-      if (must && !allowed) bad.push({ x, y, footprint });
-      else if (!allowed) nearest[pixel] ??= footprint;
+    eachSpan(picture, footprint, false, (y, first, last) => {
+      footprint.nominalRow(y, first, last, nominal);
+      const required = footprint.span(y, true);
+      for (let x = first, pixel = y * width + first; x <= last; x++, pixel++) {
+        const code = codeOfPixel(frame, pixel);
+        if (settled[pixel] || (code === background && !isWithin(required, x))) continue;
+        if (code === nominal[x] || footprint.allows(x, y, code)) settled[pixel] = 1;
+        else if (!isWithin(required, x)) nearest.set(pixel, nearest.get(pixel) ?? footprint);
+        else {
+          settled[pixel] = 1;
+          bad.push({ x, y, footprint });
+        }
+      }
     });
     for (const { x, y, reach } of footprint.witnesses()) {
       if (isBlankAround(picture, frame, x, y, reach)) bad.push({ x, y, footprint });
     }
   }
 
-  const background = codeOfLevels(picture.background);
   for (let pixel = 0; pixel < settled.length; pixel++) {
     if (!settled[pixel] && codeOfPixel(frame, pixel) !== background)
-      bad.push({ x: pixel % width, y: Math.floor(pixel / width), footprint: nearest[pixel] });
+      bad.push({ x: pixel % width, y: Math.floor(pixel / width), footprint: nearest.get(pixel) });
   }
   return bad;
 }
@@ -85,11 +95,9 @@ export function badPixels(
 export function legalCodes(picture: Picture, x: number, y: number): Code[] {
   const codes = new Set<Code>();
   for (const footprint of footprintsOf(picture).toReversed()) {
-    const [left, bottom, right, top] = footprint.bounds;
-    const coverage = x < left || x > right || y < bottom || y > top ? OUTSIDE : footprint.coverage(x, y);
-    for (let code = 0; coverage !== OUTSIDE && code < 0o1000; code++)
-      if (footprint.allows(x, y, code)) codes.add(code);
-    if (coverage === INSIDE) return [...codes];
+    if (!isWithin(footprint.span(y), x)) continue;
+    for (let code = 0; code < 0o1000; code++) if (footprint.allows(x, y, code)) codes.add(code);
+    if (isWithin(footprint.span(y, true), x)) return [...codes];
   }
   return [...codes.add(codeOfLevels(picture.background))];
 }
@@ -100,7 +108,9 @@ export function nominalFrame(picture: Picture): Uint8Array {
   const paint = (pixel: number, code: Code): void => frame.set(bytesOfCode(code), 4 * pixel);
   for (let pixel = 0; pixel < frame.length / 4; pixel++) paint(pixel, codeOfLevels(picture.background));
   for (const footprint of footprintsOf({ ...picture, slack: 0 })) {
-    eachPixel(picture, footprint, (x, y) => paint(y * picture.width + x, footprint.nominal(x, y)));
+    eachSpan(picture, footprint, false, (y, first, last) => {
+      for (let x = first; x <= last; x++) paint(y * picture.width + x, footprint.nominal(x, y));
+    });
   }
   return frame;
 }
