@@ -1,5 +1,5 @@
 /** Bundles what must start fast, or run in a browser. The libraries stay as the compiler wrote them. */
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 
 const COMMON: BuildOptions = { bundle: true, format: 'esm', target: 'es2023', logLevel: 'warning' };
@@ -19,6 +19,17 @@ await Promise.all([
     ...COMMON,
     entryPoints: { page: 'conformance/targets/browser/page.ts', reference: 'reference/index.ts' },
     outdir: 'dist/browser',
+  }),
+  // Every HTML report carries a copy of these.
+  build({
+    ...COMMON,
+    entryPoints: {
+      report: 'conformance/report/html/page/main.ts',
+      'report-style': 'conformance/report/html/page/style.css',
+    },
+    outdir: 'dist/browser',
+    minify: true,
+    banner: { js: `/*! Includes pixelmatch.\n${readFileSync('node_modules/pixelmatch/LICENSE', 'utf8')}*/` },
   }),
 ]);
 chmodSync('dist/bin/cli.js', 0o755);

@@ -10,6 +10,7 @@ import type { Options } from './config.js';
 const WRITERS = {
   json: async (report: Report) => (await import('../report/results-file.js')).resultsFileText(report),
   junit: async (report: Report) => (await import('../report/junit.js')).junitReport(report),
+  html: async (report: Report) => (await import('../report/html/index.js')).htmlReport(report),
 };
 
 const FORMATS = Object.keys(WRITERS) as (keyof typeof WRITERS)[];
