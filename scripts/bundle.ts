@@ -28,6 +28,7 @@ await Promise.all([
       'report-style': 'conformance/report/html/page/style.css',
     },
     outdir: 'dist/browser',
+    format: 'iife',
     minify: true,
     banner: { js: `/*! Includes pixelmatch.\n${readFileSync('node_modules/pixelmatch/LICENSE', 'utf8')}*/` },
   }),

@@ -36,6 +36,7 @@ export async function htmlReport(report: Report): Promise<string> {
   // Text from the target appears only in this JSON, where without a "<" it cannot end the element.
   const json = JSON.stringify(summary).replaceAll('<', '\\u003c');
   const packs = await packsOf(exhibits);
+  // The script comes before the packs, so that the page is drawn while they are still being read.
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -46,8 +47,8 @@ export async function htmlReport(report: Report): Promise<string> {
 <body>
 <noscript>This report needs JavaScript. The --json and --junit reports do not.</noscript>
 <script type="application/json" id="summary">${json}</script>
+<script>${script.text}</script>
 ${packs.map((pack, n) => `<script type="text/plain" id="pack-${n}">${pack}</script>`).join('\n')}
-<script type="module">${script.text}</script>
 </html>
 `;
 }

@@ -7,7 +7,7 @@ import { h } from './dom.js';
 import { replay, type Located, type Reading } from './replay.js';
 
 const MOST_ELEMENTS = 16;
-const MOST_GAP_BYTES = 16;
+const MOST_GAP_BYTES = 8;
 const MOST_VERTICES = 4;
 
 function hex(bytes: Uint8Array): HTMLElement {
@@ -15,8 +15,9 @@ function hex(bytes: Uint8Array): HTMLElement {
 }
 
 function gap(bytes: Uint8Array): HTMLElement | false {
-  const label = `${bytes.length} skipped${bytes.length > MOST_GAP_BYTES ? `, the first ${MOST_GAP_BYTES} shown` : ''}`;
-  return bytes.length > 0 && h('td.gap', {}, h('span', {}, label), hex(bytes.subarray(0, MOST_GAP_BYTES)));
+  const first = hex(bytes.subarray(0, MOST_GAP_BYTES));
+  if (bytes.length > MOST_GAP_BYTES) first.append(' …');
+  return bytes.length > 0 && h('td.gap', {}, h('span', {}, `${bytes.length} skipped`), first);
 }
 
 /** Those that are drawn, each after its predecessor, since reading one element off is a common fault. */

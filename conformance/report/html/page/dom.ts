@@ -23,7 +23,13 @@ export function badge(status: Status): HTMLElement {
 
 /** An id that may wrap after any of its segments. */
 export function caseId(id: string): HTMLElement {
-  return h('code.text', {}, ...printable(id).split(/(?<=\/)/).flatMap((segment) => [segment, h('wbr')]));
+  return h(
+    'code.text',
+    {},
+    ...printable(id)
+      .split(/(?<=\/)/)
+      .flatMap((segment) => [segment, h('wbr')]),
+  );
 }
 
 export function panel(name: string, title: Child, ...children: Child[]): HTMLElement {

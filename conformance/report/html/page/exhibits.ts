@@ -2,9 +2,11 @@
 import { decode } from '../../../program/codec.js';
 import { EXHIBITS_PER_PACK, type Exhibit } from '../data.js';
 
+const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 let latest: { pack: number; exhibits: Promise<Exhibit[]> } | undefined;
 
 async function unpack(pack: number): Promise<Exhibit[]> {
+  await parsed;
   const base64 = document.getElementById(`pack-${pack}`)!.textContent;
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
