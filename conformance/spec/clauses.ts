@@ -1,6 +1,7 @@
 /**
  * The catalogue: every rule that the suite knows, in our words. A source is a specification and
  * section (`1.5 §2.8`, `ES §2.8`), an extension's name, or a reference page (`SGI`, `MS`).
+ * Versions from 3.3 on mean the compatibility profile. Reports quote a rule alone, with its first source.
  */
 
 export type Force = 'required' | 'permitted' | 'undefined' | 'informative';
@@ -31,8 +32,8 @@ const BY_TOPIC = {
     ],
     'pointer.stride': [
       'required',
-      PAGES,
-      'A positive `stride` is the distance in bytes from one element to the next, however small or large.',
+      [...PAGES, '4.6 §10.3.2'],
+      'A positive `stride` is the distance in bytes from one element to the next. It has no lower limit, and before GL 4.4 no upper one.',
     ],
     'pointer.packed': [
       'required',
@@ -90,12 +91,12 @@ const BY_TOPIC = {
     ],
     'enable.disabled': [
       'required',
-      ARRAYS,
+      [...ARRAYS, '1.5 §2.7'],
       'While the array is off, vertices take the current texture coordinate.',
     ],
     'enable.not-accessed': [
       'required',
-      ['1.5 §2.8', 'SGI'],
+      ['SGI', 'EXT_vertex_array'],
       'While the array is off, its memory is not read.',
     ],
     'enable.not-server': [
@@ -118,7 +119,7 @@ const BY_TOPIC = {
     ],
     'error.several': [
       'permitted',
-      ['1.5 §2.5', '4.6 §2.3.1'],
+      ['4.6 §2.3.1'],
       'A call with several faults may raise the error of any of them.',
     ],
     'error.no-effect': [
@@ -144,7 +145,7 @@ const BY_TOPIC = {
     ],
     'error.query': [
       'required',
-      ['1.5 §2.5', '1.5 §6.2'],
+      ['1.5 §2.5', '1.5 §6.1.11', '1.5 §6.2'],
       'A query raises INVALID_ENUM for a name that it does not accept.',
     ],
     'error.draw-mode': [
@@ -193,7 +194,7 @@ const BY_TOPIC = {
     ],
     'query.stride': [
       'required',
-      ['1.5 §6.2', 'MS'],
+      ['1.5 §6.2', '1.5 §2.8', 'MS'],
       'Every glGet reports TEXTURE_COORD_ARRAY_STRIDE as it was given, so zero stays zero.',
     ],
     'query.pointer': [
@@ -225,12 +226,12 @@ const BY_TOPIC = {
     ],
     'fetch.integers': [
       'required',
-      ['1.5 §2.7', '2.1 §2.8'],
+      ['2.1 §2.8', '1.5 §2.7'],
       'Integer coordinates are signed and keep their value. They are not normalised.',
     ],
     'fetch.live': [
       'required',
-      ['1.5 §2.8'],
+      ['1.5 §2.8', '1.5 §2.1', 'EXT_vertex_array'],
       'An array is read when a draw names its elements: earlier edits show, and later ones do not.',
     ],
     'fetch.static': [
@@ -241,23 +242,23 @@ const BY_TOPIC = {
     'fetch.precision': [
       'required',
       ['1.5 §2.1.1'],
-      'Coordinates are good to about 1 part in 10^5, up to a magnitude of at least 2^10.',
+      'Each operation on a coordinate is good to about 1 part in 10^5, and magnitudes of at least 2^10 can be represented.',
     ],
     'fetch.non-finite': [
       'required',
-      ['1.5 §2.1.1'],
-      'NaN, infinity and a q of zero give unspecified values, but do not interrupt or end the GL.',
+      ['1.5 §2.1.1', '1.5 §3.5.1'],
+      'NaN, infinity and division by a q of zero give no defined picture, but must not interrupt or end the GL.',
     ],
     'fetch.unaligned': [
       'undefined',
       ['1.5 §2.9'],
-      'Data in a buffer object must be aligned to its type. Nothing is said of client memory.',
+      'Data must be aligned as the platform requires, and in a buffer object to a multiple of its own size.',
       'No result is defined, and some processors trap.',
     ],
     'memory.bounds': [
       'required',
       ['1.5 §2.8'],
-      'A draw needs only the elements that it names, so memory before the pointer or after the last of them may be unreadable.',
+      'A draw needs only the elements that it names or whose range it declares, so memory before the pointer or after the last of them may be unreadable.',
     ],
     'memory.read-only': [
       'required',
@@ -304,7 +305,7 @@ const BY_TOPIC = {
     ],
     'draw.no-vertex-array': [
       'required',
-      ['1.5 §2.8'],
+      ['1.5 §2.8', 'EXT_vertex_array'],
       'With the vertex array off, no vertex is emitted, so nothing is drawn. That is no error.',
     ],
     'draw.negative-first': [
@@ -361,17 +362,17 @@ const BY_TOPIC = {
     'interleaved.enables': [
       'required',
       ARRAYS,
-      'It enables the arrays that the format has and disables the rest, whose descriptions stay.',
+      'glInterleavedArrays enables the arrays that the format has and disables the rest, whose descriptions stay. Other units’ arrays are left alone.',
     ],
     'interleaved.stride': [
       'required',
       ARRAYS,
-      'It replaces a stride of zero with the size of the format, which queries then report.',
+      'glInterleavedArrays replaces a stride of zero with the size of the format, which queries then report.',
     ],
     'interleaved.errors': [
       'required',
       ['1.5 §2.5', '1.5 §2.8'],
-      'An unknown format raises INVALID_ENUM, and a negative stride INVALID_VALUE.',
+      'glInterleavedArrays raises INVALID_ENUM for an unknown format, and INVALID_VALUE for a negative stride.',
     ],
   },
   'Attribute stacks': {
@@ -388,7 +389,7 @@ const BY_TOPIC = {
     'stack.client-mask': [
       'required',
       ['1.5 §6.1.14'],
-      'A client push without that bit saves no array state, but still takes a place on the stack.',
+      'A client push without CLIENT_VERTEX_ARRAY_BIT saves no array state, but still takes a place on the stack.',
     ],
     'stack.current': [
       'required',
@@ -425,8 +426,8 @@ const BY_TOPIC = {
     ],
     'lists.deferred-errors': [
       'required',
-      ['1.1 appendix B', '1.5 §5.4'],
-      'Under COMPILE a draw is not run: it draws, or raises its error, when the list is called.',
+      ['1.5 §5.4', '1.1 appendix B', '1.5 appendix B'],
+      'Under COMPILE a draw is not run. It must draw, or raise its error, when the list is called, and should raise none before.',
     ],
   },
   'After the fetch': {
@@ -447,13 +448,13 @@ const BY_TOPIC = {
     ],
     'transform.clip': [
       'required',
-      ['1.5 §2.14.8'],
+      ['1.5 §2.14.8', '1.5 §2.12'],
       'Clipping interpolates coordinates linearly in clip space.',
     ],
     'raster.projective': [
       'required',
-      ['1.5 §3.3', '1.5 §3.4.1', '1.5 §3.5.1'],
-      'A fragment samples at s/q, t/q and r/q, interpolated at its centre with perspective correction.',
+      ['1.5 §3.5.1', '1.5 §3.4.1', '1.5 §3.3.1'],
+      'Where q is positive, a fragment samples at s/q, t/q and r/q, interpolated at its centre with perspective correction.',
     ],
     'raster.perspective': [
       'permitted',
@@ -463,12 +464,12 @@ const BY_TOPIC = {
     'raster.polygons': [
       'permitted',
       ['1.5 §3.5.1'],
-      'A quad or polygon may be split along any diagonal, or interpolated by scan line.',
+      'Within a quad or polygon, a coordinate need only be a convex combination of those at the vertices, as any triangulation or scan-line interpolation gives.',
     ],
     'raster.coverage': [
       'required',
-      ['1.5 §3.3', '1.5 §3.4.1', '1.5 §3.5.1'],
-      'A polygon covers the pixel centres inside it. An edge may go to either side, and a line may stray by a pixel.',
+      ['1.5 §3.5.1', '1.5 §3.4.1', '1.5 §3.3.1'],
+      'A polygon covers the pixel centres inside it. A centre on a shared edge goes to either polygon, and a line may stray by a pixel.',
     ],
     'raster.flat-shading': [
       'required',
@@ -504,13 +505,13 @@ const BY_TOPIC = {
   Feedback: {
     'feedback.coordinates': [
       'required',
-      ['1.5 §5.3'],
+      ['1.5 §5.3', '1.5 §2.14.8'],
       'Feedback returns unit 0’s s, t, r and q after texgen and the matrix, not divided by q.',
     ],
     'feedback.untextured': [
       'required',
-      ['1.1 appendix B', '1.5 §5.3'],
-      'Those coordinates are valid whether or not texturing is on.',
+      ['1.1 appendix B', '1.5 appendix B'],
+      'The coordinates that feedback returns are valid whether or not texturing is on.',
     ],
     'feedback.overflow': [
       'required',
@@ -521,17 +522,17 @@ const BY_TOPIC = {
   'Texture units': {
     'units.client-selector': [
       'required',
-      ['1.5 §2.8', '1.5 §6.1.2'],
+      ['1.5 §2.8', '1.5 §6.1.2', '1.5 §6.2'],
       'glClientActiveTexture chooses the unit for pointer calls, enables and array queries. It starts at TEXTURE0, and is independent of glActiveTexture.',
     ],
     'units.range': [
       'required',
-      ['1.5 §2.7', '1.5 §2.8', '2.1 §2.7'],
-      'Selecting a unit past the last raises INVALID_ENUM. The limit is MAX_TEXTURE_UNITS, or from GL 2.0 MAX_TEXTURE_COORDS.',
+      ['1.5 §2.8', '1.5 §2.7', '2.1 §2.8', '2.1 §2.7'],
+      'Selecting a client unit past the last raises INVALID_ENUM. The limit is MAX_TEXTURE_UNITS, or from GL 2.0 MAX_TEXTURE_COORDS.',
     ],
     'units.draw': [
       'required',
-      ['1.5 §2.8', '2.1 §2.8'],
+      ['2.1 §2.8', '1.5 §2.8'],
       'A draw feeds each unit from its own array, whichever unit is selected.',
     ],
     'units.current': [
@@ -551,7 +552,11 @@ const BY_TOPIC = {
       ['1.5 §2.9.1'],
       'A pointer call ties the array to the buffer that is bound at that moment. Later binds do not affect it.',
     ],
-    'buffers.offset': ['required', ['1.5 §2.9.1'], 'The pointer is then a byte offset into that buffer.'],
+    'buffers.offset': [
+      'required',
+      ['1.5 §2.9.1'],
+      'While a buffer is bound to ARRAY_BUFFER, `pointer` is a byte offset into it.',
+    ],
     'buffers.mixed': [
       'required',
       ['1.5 §2.9.1'],
@@ -572,12 +577,16 @@ const BY_TOPIC = {
       ['1.5 §2.9.2'],
       'While an element buffer is bound, `indices` is a byte offset into it.',
     ],
-    'buffers.mapped': ['required', ['1.5 §2.9.1'], 'Drawing from a mapped buffer raises INVALID_OPERATION.'],
+    'buffers.mapped': [
+      'required',
+      ['1.5 §2.9.1', '2.1 §2.9.1', '3.3 §2.9.3', '4.6 §6.3.2'],
+      'Drawing from a mapped buffer raises INVALID_OPERATION. Later versions make that error optional.',
+    ],
   },
   'Extensions and ES': {
     'ext.entry-points': [
       'required',
-      ['EXT_vertex_array'],
+      ['EXT_vertex_array', '1.1 appendix C.1'],
       'glTexCoordPointerEXT, glDrawArraysEXT and glArrayElementEXT work on the same arrays as the core commands.',
     ],
     'ext.count': [
@@ -588,7 +597,7 @@ const BY_TOPIC = {
     'ext.enable': [
       'required',
       ['EXT_vertex_array'],
-      'glEnable and glDisable switch the array too, at once even while a list is compiled.',
+      'With EXT_vertex_array, glEnable and glDisable switch the array too, at once even while a list is compiled.',
     ],
     'lock.errors': [
       'required',
@@ -608,20 +617,24 @@ const BY_TOPIC = {
     ],
     'type.half-float': [
       'required',
-      ['ARB_half_float_vertex'],
+      ['ARB_half_float_vertex', 'NV_half_float'],
       'HALF_FLOAT coordinates are 16-bit floating-point numbers.',
     ],
     'type.packed': [
       'required',
-      ['ARB_vertex_type_2_10_10_10_rev'],
-      'The 2_10_10_10_REV types hold s, t, r and q in one word, not normalised.',
+      ['ARB_vertex_type_2_10_10_10_rev', '3.3 §2.8'],
+      'The 2_10_10_10_REV types hold s, t, r and q in one word, not normalised. A size of 1, 2 or 3 raises INVALID_OPERATION.',
     ],
     'type.byte': [
       'required',
       ['ES §2.8', 'OES_byte_coordinates'],
       'BYTE coordinates are signed 8-bit integers, not normalised.',
     ],
-    'type.fixed': ['required', ['ES §2.8', 'OES_fixed_point'], 'FIXED coordinates are signed 16.16 numbers.'],
+    'type.fixed': [
+      'required',
+      ['ES §2.8', 'ES §2.3', 'OES_fixed_point'],
+      'FIXED coordinates are signed 16.16 numbers.',
+    ],
     'es.formats': [
       'required',
       ['ES §2.8'],
