@@ -32,7 +32,7 @@ const BY_TOPIC = {
     ],
     'pointer.stride': [
       'required',
-      [...PAGES, '4.6 §10.3.2'],
+      [...PAGES, '4.6 §10.3.2', '4.6 §10.3.3'],
       'A positive `stride` is the distance in bytes from one element to the next. It has no lower limit, and before GL 4.4 no upper one.',
     ],
     'pointer.packed': [
@@ -140,8 +140,8 @@ const BY_TOPIC = {
     'error.none': ['required', ['1.1 §2.5', '1.5 §2.5'], 'A legal call raises no error.'],
     'error.client-state': [
       'required',
-      ['1.5 §2.5', '1.5 §2.8'],
-      'glEnableClientState and glDisableClientState raise INVALID_ENUM for anything but an array.',
+      ['1.5 §2.5', '1.5 §2.8', '4.6 §10.3.3'],
+      'glEnableClientState and glDisableClientState raise INVALID_ENUM for anything but an array. GL 4.6 also names INVALID_VALUE for it.',
     ],
     'error.query': [
       'required',

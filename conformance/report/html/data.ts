@@ -38,6 +38,16 @@ function placeOf(traits: readonly string[] = []): Place | undefined {
   return found.every((values) => values.length === 1) ? (found.flat() as Place) : undefined;
 }
 
+/** Legends are the bulk of a picture, and the message already says what they would. */
+function withoutLegends(check: FrameCheck): FrameCheck {
+  if (check.kind !== 'picture') return check;
+  const shapes = check.picture.shapes.map((shape) => ({
+    ...shape,
+    layers: shape.layers.map(({ palette, coords }) => ({ palette, coords })),
+  }));
+  return { ...check, picture: { ...check.picture, shapes } };
+}
+
 function exhibitOf({ trial, outcome }: Evidence, failedStep: number | undefined): Exhibit {
   const program = { ...trial.program, cleanup: [] };
   const check = trial.checks.find(
@@ -45,7 +55,9 @@ function exhibitOf({ trial, outcome }: Evidence, failedStep: number | undefined)
       each.step === failedStep && (each.kind === 'picture' || each.kind === 'image'),
   );
   const frame = check && outcome.observations[check.step];
-  return check && frame instanceof Uint8Array ? { program, seen: { check, frame } } : { program };
+  return check && frame instanceof Uint8Array
+    ? { program, seen: { check: withoutLegends(check), frame } }
+    : { program };
 }
 
 /** `planById` need not know every case: results may come from a saved program, or from another release. */
@@ -61,5 +73,8 @@ export function pageData(
     exhibit: evidence && exhibits.push(exhibitOf(evidence, result.step)) - 1,
     plan: plans.indexOf(planById.get(result.id) ?? ''),
   }));
-  return { summary: { ...report, results, plans }, exhibits };
+  // Without a baseline every failure is a new one, and the causes already list them.
+  const { gate } = report;
+  const breaches = gate.breaches.filter(({ kind }) => gate.hasBaseline || kind !== 'new-failure');
+  return { summary: { ...report, gate: { ...gate, breaches }, results, plans }, exhibits };
 }

@@ -21,7 +21,7 @@ async function packsOf(exhibits: Exhibit[]): Promise<string[]> {
   for (let first = 0; first < exhibits.length; first += EXHIBITS_PER_PACK) {
     const text = encode(exhibits.slice(first, first + EXHIBITS_PER_PACK));
     await pending;
-    pending = promisify(deflate)(text, { level: 3, chunkSize: 1 << 18 }).then((bytes) =>
+    pending = promisify(deflate)(text, { chunkSize: 1 << 18 }).then((bytes) =>
       packs.push(bytes.toString('base64')),
     );
   }

@@ -17,7 +17,7 @@ function fact(term: string, text: string | undefined, note?: string): HTMLElemen
 
 function facts(entry: Entry, { plans }: Summary, { causeOf }: Selection): HTMLElement {
   const cause = causeOf.get(entry.id);
-  const id = entry.clause ?? entry.clauses[0];
+  const id = entry.clauses.find((each) => each === cause?.clause) ?? entry.clause ?? entry.clauses[0];
   const clause = CLAUSES.get(id);
   const order = describeOrder(entry);
   return h(

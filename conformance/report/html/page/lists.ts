@@ -49,11 +49,10 @@ export function caseList(selection: Selection): View {
   };
 }
 
-/** Without a baseline, every failure is a new one, and the causes already list them. */
 export function notices({ gate, results }: Summary, selection: Selection): HTMLElement[] {
-  const groups: [title: string, items: { id: string; detail: string }[]][] = Object.entries(BREACH_TITLES)
-    .filter(([kind]) => gate.hasBaseline || kind !== 'new-failure')
-    .map(([kind, title]) => [title, gate.breaches.filter((breach) => breach.kind === kind)]);
+  const groups: [title: string, items: { id: string; detail: string }[]][] = Object.entries(
+    BREACH_TITLES,
+  ).map(([kind, title]) => [title, gate.breaches.filter((breach) => breach.kind === kind)]);
   groups.push([
     'Results that depend on earlier cases',
     results.flatMap((entry) => {
