@@ -34,10 +34,12 @@ export const CASES: Case[] = [
     {
       plan: 'Changes client state between glBegin and glEnd. An error and silence are both legal, and the result says which it was. After an error, nothing has changed.',
       clauses: ['begin-end.client-state', 'error.no-effect'],
+      isolation: 'own',
     },
     (t, { command }) => {
       t.risksUndefined = true;
       t.needs('errors');
+      t.drainErrors();
       const before = describe(t);
       switchArray(t, true);
       t.gl.glBegin(GL.TRIANGLES);

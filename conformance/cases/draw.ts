@@ -251,6 +251,8 @@ export const CASES: Case[] = [
       clauses: ['draw.no-vertex-array'],
     },
     (t, row) => {
+      // ES 1.1 does not say what a draw without positions does.
+      t.needs('desktop');
       const probe = new Probe(t, { ...row, figures: 2 });
       switchArray(t, false, GL.VERTEX_ARRAY);
       probe.issue([0]);

@@ -15,6 +15,7 @@ import {
   expectGet,
   expectInteger,
   GETTERS,
+  laterCodesForBadArray,
   scratch,
   switchArray,
 } from './kit/queries.js';
@@ -313,7 +314,7 @@ export const CASES: Case[] = [
       t.call(before ? 'glEnable' : 'glDisable', [GL.TEXTURE_2D]);
       switchArray(t, !before, NOT_ARRAYS[array]);
       if (check === 'code') {
-        t.expectError([GL.INVALID_ENUM]);
+        t.expectError([GL.INVALID_ENUM, ...laterCodesForBadArray(t)]);
         return;
       }
       t.drainErrors();
@@ -450,7 +451,8 @@ export const CASES: Case[] = [
     },
     (t, { limit, unit }) => {
       t.needs('multitexture');
-      t.onlyWhere({ versions: limit === 'units' ? [0, 20] : [20, 100] });
+      if (limit === 'units') t.onlyWhere({ absent: ['coordinate-sets'] });
+      else t.needs('coordinate-sets');
       const { block } = expectInteger(
         t,
         limit === 'units' ? GL.MAX_TEXTURE_UNITS : GL.MAX_TEXTURE_COORDS,

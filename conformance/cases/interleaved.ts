@@ -162,7 +162,7 @@ export const CASES: Case[] = [
     (t, { array }) => {
       const cap = array === 'fog-coord' ? GL.FOG_COORD_ARRAY : GL.SECONDARY_COLOR_ARRAY;
       t.needs(array);
-      t.onlyWhere({ versions: [15, 100] });
+      t.onlyWhere({ versions: [14, 100] });
       switchArray(t, true, cap);
       t.gl.glInterleavedArrays(GL.T2F_V3F, 0, scratch(t));
       expectEnabled(t, cap, false);

@@ -90,7 +90,7 @@ const CHANGES = {
       probe.show(next);
     },
   },
-  current: { clause: 'current.after-draw', between: (probe) => probe.setCurrent() },
+  current: { clause: 'enable.used', between: (probe) => probe.setCurrent() },
   matrix: {
     clause: 'transform.matrix',
     before: { view: fractions },
@@ -178,6 +178,7 @@ export const CASES: Case[] = [
       plan: 'Draws, changes one thing, and draws again before anything is read back.',
       clauses: ({ change, route, source }) => [
         CHANGES[change].clause,
+        change === 'switch-off' && 'current.after-draw',
         'pointer.state',
         ROUTES[route].clause,
         source === 'buffer' && 'buffers.capture',

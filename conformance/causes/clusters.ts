@@ -43,7 +43,7 @@ export function signOf(result: Result): Sign {
   const check = failedCheck(result);
   if (check) return { channel: channelOf(check), words: '' };
   const [words = ''] =
-    /the target (threw|gave no answer|exited with code \d+|lost).*?(?=, after writing|$)/.exec(message) ?? [];
+    /the target (threw|gave no answer|exited with code \d+|lost).*?(?=, after writing|$)/s.exec(message) ?? [];
   // A fault of address may end in a signal or in the reference's bounds check, as easily as in a wrong picture.
   return words === '' || words.includes('Read outside')
     ? { channel: 'coordinates', words: '' }

@@ -76,7 +76,7 @@ function fineCalls(table: Table, { condition, sign }: Part): string[] {
   return fine.length > 3 ? ['the other draw calls'] : fine;
 }
 
-function describePart(table: Table, part: Part): string {
+function describePart(table: Table, part: Part, isAlone: boolean): string {
   // What was set comes before where it was used.
   const isPlace = (text: string): boolean =>
     /^(in|with|under|on|between|through|outside|querying) /.test(text);
@@ -84,13 +84,13 @@ function describePart(table: Table, part: Part): string {
     .map((term) => describeTerm(term, table.separator.siblingsOf(term[0])))
     .filter(Boolean);
   const text = [terms.filter((term) => !isPlace(term)).join(', '), ...terms.filter(isPlace)].join(' ').trim();
-  const fine = fineCalls(table, part);
+  const fine = isAlone ? fineCalls(table, part) : [];
   return (text || 'in every such case') + (fine.length > 0 ? `; fine through ${listOf(fine, 'and')}` : '');
 }
 
 export function describeCluster(table: Table, { parts, mutant }: Cluster): string {
   const [{ sign }] = parts;
-  const all = [...new Set(parts.map((part) => describePart(table, part)))];
+  const all = [...new Set(parts.map((part) => describePart(table, part, parts.length === 1 || mutant !== undefined)))];
   const shown = all.slice(0, mutant ? 1 : MOST_PARTS_SHOWN);
   const where = shown.join('; also ') + (all.length > shown.length ? ', and the like' : '');
   if (mutant && parts[0].condition.length === 0) return `behaves as if ${mutant.fault}`;

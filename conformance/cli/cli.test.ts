@@ -187,7 +187,7 @@ describe('the command', () => {
   it('fuzzes: finds two faults, saves programs that replay, and knows them next time', () => {
     const cwd = folderWith();
     const target = noDoubles('gl.glPopClientAttrib = () => process.abort()');
-    expect(cli(['fuzz', '--target', target, '--time', '12', '--jobs', '1'], { cwd }).status).to.equal(1);
+    expect(cli(['fuzz', '--target', target, '--time', '12'], { cwd }).status).to.equal(1);
     const saved = readdirSync(join(cwd, 'texcoord-cts-fuzz')).map((name) => join('texcoord-cts-fuzz', name));
     expect(Object.values(cliJson(['run', ...saved, '--target', target], { cwd }).statuses))
       .to.include.members(['crash', 'fail'])

@@ -57,6 +57,11 @@ export class Script {
     if (!isFirstUse) this.setup(() => {});
   }
 
+  /** The target's version times ten, or zero where it is not known. Expectations may depend on it, but no step may. */
+  get version(): number {
+    return this.setting.capabilities?.version.number ?? 0;
+  }
+
   needs(...features: Feature[]): void {
     for (const feature of features) {
       if (this.needed.features.includes(feature)) continue;

@@ -3,7 +3,7 @@ import { enumName, GL } from '../../reference/api/enums.js';
 import type { Feature } from '../../reference/api/features.js';
 import { FIGURES, objectPosition, type Mode } from '../cases/kit/figures.js';
 import type { TypeName } from '../cases/kit/formats.js';
-import { getterCommand, scratch, switchArray, type Getter } from '../cases/kit/queries.js';
+import { getterCommand, laterCodesForBadArray, scratch, switchArray, type Getter } from '../cases/kit/queries.js';
 import {
   drawBatches,
   isSequential,
@@ -259,6 +259,7 @@ const TABLE = {
     },
   },
   'no-vertices': {
+    needs: ['desktop'],
     run(world, [a, , c, d], vocabulary) {
       draw(world, [a, 0, c, d], vocabulary, (issue) => {
         switchArray(world.t, false, GL.VERTEX_ARRAY);
@@ -293,7 +294,14 @@ const TABLE = {
       else t.gl.glTexCoordPointer(3, GL.FLOAT, -4, scratch(t));
     },
   },
-  'bad-switch': { needs: ['errors'], run: ({ t }, [a]) => switchArray(t, a % 2 === 0, GL.TEXTURE_2D) },
+  'bad-switch': {
+    needs: ['errors'],
+    run(world, [a]) {
+      world.expectErrors();
+      switchArray(world.t, a % 2 === 0, GL.TEXTURE_2D);
+      world.t.expectError([GL.INVALID_ENUM, ...laterCodesForBadArray(world.t)], { clause: 'error.client-state' });
+    },
+  },
   'bad-draw': {
     needs: ['errors'],
     run: ({ t }, [a]) => t.gl.glDrawArrays(a % 2 ? 0x20 : GL.TRIANGLES, 0, a % 2 ? 0 : -1),

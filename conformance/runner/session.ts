@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { capabilitiesOf, type Identity, type Subset } from '../spec/capabilities.js';
 import type { Opening } from '../targets/protocol.js';
 import { launcherFor, parseTarget } from '../targets/target.js';
+import { UsageError } from '../user-error.js';
 import { Examiner } from './examiner.js';
 import { identify } from './identify.js';
 import { checked, DEFAULT_SEED, type TargetOptions } from './options.js';
@@ -47,6 +48,7 @@ export async function openSession(pool: Pool, options: TargetOptions): Promise<S
     opening.entryPoints,
     subset,
   );
+  if (identity.version.startsWith('OpenGL ES-CL')) throw new UsageError('The target is OpenGL ES Common-Lite, which has no floats; the suite needs the Common profile');
   const capabilities = capabilitiesOf(identity, subset);
   pool.bindings = capabilities.bindings;
   const examiner = new Examiner(

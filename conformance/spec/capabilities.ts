@@ -81,7 +81,8 @@ export function capabilitiesOf(identity: Identity, { profile: chosen, without = 
     const spelling = (core.has(feature) ? [name, alias] : [alias, name]).find((each) => exported.has(each));
     if (spelling && features.has(feature)) bindings[name] = spelling;
   }
-  const units = features.has('multitexture') ? Math.max(identity.units, 2) : 1;
+  // The extension promises one unit, and the core two.
+  const units = features.has('multitexture') ? Math.max(identity.units, core.has('multitexture') ? 2 : 1) : 1;
   return { profile, version, features, offered, units, bindings };
 }
 

@@ -104,5 +104,5 @@ export function describeBadPixels(picture: Picture, frame: Uint8Array, bad: BadP
       ? 'the primitive was drawn without its texture'
       : blameVertex(picture, footprint!, samples);
   }
-  return `${account ?? describePixel(picture, own[own.length >> 1], frame)} (${bad.length} wrong pixels)`;
+  return `${account ?? describePixel(picture, own[own.length >> 1], frame)} (${bad.length} wrong ${bad.length === 1 ? 'pixel' : 'pixels'})`;
 }

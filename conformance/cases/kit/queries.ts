@@ -144,3 +144,8 @@ export function expectArray(
 export function switchArray(t: Script, enabled: boolean, cap: number = GL.TEXTURE_COORD_ARRAY): void {
   t.call(enabled ? 'glEnableClientState' : 'glDisableClientState', [cap]);
 }
+
+/** OpenGL 4.6, section 10.3.3, names INVALID_VALUE for a client state that is no array. */
+export function laterCodesForBadArray(t: Script): number[] {
+  return t.version >= 40 ? [GL.INVALID_VALUE] : [];
+}
