@@ -13,9 +13,9 @@ const MOST_PLANS = 12;
 function recordedResults(cases: Case[]): string[] {
   const ids = cases.map(({ id }) => id);
   return recordedImplementations().map((implementation) => {
-    const { counts, choices } = outcomesOf(implementation, ids);
+    const { counts, choices, reasons } = outcomesOf(implementation, ids);
     const tally = [...counts].map(([status, count]) => (ids.length > 1 ? `${count} ${status}` : status));
-    return `${implementation.title}: ${[tally.join(', '), ...choices].join('; ')}`;
+    return `${implementation.title}: ${[tally.join(', '), ...choices, ...(ids.length > 1 ? [] : reasons)].join('; ')}`;
   });
 }
 

@@ -6,7 +6,7 @@ import type { Implementation } from '../spec/implementations.js';
 import type { ClauseIndex, Coverage } from './clause-index.js';
 
 export const FORCES: Readonly<Record<Force, string>> = {
-  required: 'Every implementation must do this.',
+  required: 'Every implementation that has the feature must do this.',
   permitted: 'Implementations may differ, and the suite accepts each legal choice.',
   undefined: 'No result is promised, so programs must not rely on one.',
   informative: 'Background, not a rule.',

@@ -9,9 +9,24 @@ export interface Outcomes {
   counts: Map<Status, number>;
   /** Which of the legal choices it made. */
   choices: string[];
+  /** What its baseline says of the cases that do not pass. */
+  reasons: string[];
 }
 
 const baselines = new Map<string, Baseline>();
+
+function reasonsFor(baseline: Baseline, caseIds: string[]): string[] {
+  const entries = new Set(
+    caseIds.flatMap((id) => baseline.matching(id).filter(({ status }) => status === baseline.expected(id))),
+  );
+  const reasons = baseline.paragraphs.flatMap((paragraph) =>
+    paragraph.entries
+      .filter((entry) => entries.has(entry))
+      .map(({ comment }) => (comment ? [comment] : paragraph.comments))
+      .map((lines) => lines.map((line) => line.replace(/^#+\s*/, '')).join(' ')),
+  );
+  return [...new Set(reasons)].filter(Boolean);
+}
 
 export function outcomesOf({ id, choices }: Implementation, caseIds: readonly string[]): Outcomes {
   if (!baselines.has(id)) baselines.set(id, readBaseline(join(BASELINES_FOLDER, `${id}.txt`)));
@@ -24,5 +39,9 @@ export function outcomesOf({ id, choices }: Implementation, caseIds: readonly st
       ]),
     ),
     choices: [...new Set(caseIds.flatMap((each) => choices[each] ?? []))],
+    reasons: reasonsFor(
+      baselines.get(id)!,
+      caseIds.filter((_, n) => statuses[n] !== 'pass' && statuses[n] !== 'skip'),
+    ),
   };
 }

@@ -5,47 +5,71 @@ import { blockNames, printStep } from '../../conformance/program/print.js';
 import {
   initialBytes,
   isAddress,
+  isLoaded,
+  NO_BLOCK,
   type Block,
+  type Call,
   type Program,
   type Step,
 } from '../../conformance/program/program.js';
 
 const MOST_VALUES_IN_A_ROW = 16;
+const LINE_LENGTH = 90;
 
-function declaration(block: Block, name: string): string {
-  const { bytes: width } = SCALARS[block.type];
-  const count = Math.floor(block.bytes / width);
-  if (block.runs.length === 0) return `GL${block.type} ${name}[${count}];`;
+/** What glGetPointerv observed. */
+export function printPointer([block, offset]: number[], blocks: readonly Block[]): string {
+  if (block === NO_BLOCK) return offset === 0 ? 'NULL' : `(void *)${offset}`;
+  return blockNames(blocks)[block] + (offset === 0 ? '' : ` + ${offset} bytes`);
+}
+
+/** How many values belong together: an element and its padding, or a column of a matrix. */
+function groupSize({ runs, type }: Block, users: Call[]): number {
+  const { stride } = runs.at(-1)!;
+  if (stride) return Math.floor(stride / SCALARS[type].bytes);
+  const [{ name, args }] = users;
+  if (/^gl(Vertex|TexCoord)Pointer$/.test(name)) return args[0] as number;
+  return name.includes('Matrix') ? 4 : Infinity;
+}
+
+function declaration(block: Block, name: string, users: Call[]): string {
+  const count = Math.floor(block.bytes / SCALARS[block.type].bytes);
+  const head = `GL${block.type} ${name}`;
+  if (block.runs.length === 0) return `${head}[${count}];`;
   const values = readValues(initialBytes(block), block.type, count).map((value) =>
-    Number(value.toPrecision(10)),
+    Number(value.toPrecision(block.type === 'float' ? 7 : 17)),
   );
-  const { stride, size = block.label === 'matrix' ? 4 : count } = block.runs.at(-1)!;
-  const perRow = Math.max(Math.min(stride ? Math.floor(stride / width) : size, MOST_VALUES_IN_A_ROW), 1);
-  const rows = Array.from({ length: Math.ceil(count / perRow) }, (_, row) =>
-    values.slice(row * perRow, (row + 1) * perRow).join(', '),
+  const size = Math.max(Math.min(groupSize(block, users), MOST_VALUES_IN_A_ROW), 1);
+  const groups = Array.from({ length: Math.ceil(count / size) }, (_, n) =>
+    values.slice(n * size, (n + 1) * size).join(', '),
   );
-  const body = rows.length > 1 ? `\n  ${rows.join(',\n  ')}\n` : ` ${rows[0]} `;
-  return `GL${block.type} ${name}[] = {${body}};`;
+  const line = `${head}[] = { ${groups.join(',   ')} };`;
+  return line.length <= LINE_LENGTH ? line : `${head}[] = {\n  ${groups.join(',\n  ')}\n};`;
 }
 
 function statement(step: Step, names: string[]): string {
   if (step.op === 'errors') return `${printStep(step, names)};`;
   if (step.op !== 'call') return `/* ${printStep(step, names).replace(/^\((.*)\)$/, '$1')} */`;
-  // Offsets count bytes, whatever the type of the block.
-  const hasOffset = (block: number): boolean =>
-    step.args.some((argument) => isAddress(argument) && argument.block === block && argument.offset !== 0);
-  return `${printStep(
-    step,
-    names.map((name, block) => (hasOffset(block) ? `(char *)${name}` : name)),
-  )};`;
+  const spellings = [...names];
+  for (const argument of step.args) {
+    // Offsets count bytes, whatever the type of the block.
+    if (isAddress(argument) && argument.offset)
+      spellings[argument.block] = `(char *)${names[argument.block]}`;
+    if (isLoaded(argument)) spellings[argument.load] = `${names[argument.load]}[0]`;
+  }
+  if (step.into !== undefined) spellings[step.into] += '[0]';
+  return `${printStep(step, spellings)};`;
 }
 
 export function cListing({ blocks, steps }: Program): string {
   const shown = steps.filter((step) => !step.setup && !step.optional && step.op !== 'frame');
-  const addresses = shown.flatMap((step) => (step.op === 'call' ? step.args.filter(isAddress) : []));
+  const calls = shown.filter((step) => step.op === 'call');
   const names = blockNames(blocks);
-  const declarations = [...new Set(addresses.map(({ block }) => block))].map((block) =>
-    declaration(blocks[block], names[block]),
-  );
+  const declarations = blocks.flatMap((block, index) => {
+    const users = calls.filter(
+      ({ args, into }) => into === index || args.some((each) => isAddress(each) && each.block === index),
+    );
+    return users.length > 0 ? [declaration(block, names[index], users)] : [];
+  });
+  if (calls.some(({ name }) => name === 'glGetPointerv')) declarations.push('void *pointer;');
   return [...declarations, '', ...shown.map((step) => statement(step, names))].join('\n').trim();
 }

@@ -47,7 +47,7 @@ export const DISPUTES: readonly Dispute[] = [
       extension: 'Defines TEXTURE_COORD_ARRAY_STRIDE_EXT, with the value that GL 1.1 kept.',
       specification: 'The stride is state that glGetIntegerv reports (1.1 table 6.6).',
     },
-    ruling: 'It can. The gap in SGI’s list is an oversight.',
+    ruling: 'It can. SGI’s list is incomplete.',
     clauses: ['query.stride'],
     probes: { 'Reports the stride': ['queries/stride'] },
   },

@@ -2,10 +2,10 @@
 import { createContext, enumName } from '../../reference/index.js';
 import type { Case } from '../../conformance/cases/case.js';
 import { execute } from '../../conformance/program/execute.js';
-import { FRAME_SIZE } from '../../conformance/program/program.js';
+import { FRAME_SIZE, sentinelValue, type Block } from '../../conformance/program/program.js';
 import type { Check, Trial } from '../../conformance/program/trial.js';
 import { CLAUSES, type Topic } from '../../conformance/spec/clauses.js';
-import { cListing } from './c-listing.js';
+import { cListing, printPointer } from './c-listing.js';
 
 export interface Example {
   id: string;
@@ -22,24 +22,25 @@ const CHOSEN: Partial<Record<Topic, string>> = {
   'Defaults and queries': 'queries/stride/bytes=0/getter=integer',
   'glBegin and glEnd': 'begin-end/query/command=is-enabled',
   'Attribute stacks': 'stacks/client/mask=arrays/state/array=on/unit=0',
-  'After the fetch': 'golden/trapezium-with-q',
+  'After the fetch': 'golden/matrix-rotate',
   Feedback: 'feedback/overflow/room=24',
   'Extensions and ES': 'extensions/vertex-array/count/getter=integer',
 };
 
-function answerTo(check: Check, seen: number[]): string[] {
+function answerTo(check: Check, seen: number[], blocks: Block[]): string[] {
   if (check.incidental) return [];
   if (check.kind === 'errors') return [`glGetError(): ${seen.map(enumName).join(', ') || 'GL_NO_ERROR'}`];
   if (check.kind !== 'values' || check.show === 'feedback') return [];
-  if (check.show === 'pointer') return [];
-  return [`${check.what}: ${seen.map(check.show === 'enum' ? enumName : String).join(', ')}`];
+  if (check.show === 'pointer') return [`${check.what}: ${printPointer(seen, blocks)}`];
+  const written = seen.filter((value) => value !== sentinelValue('int'));
+  return [`${check.what}: ${written.map(check.show === 'enum' ? enumName : String).join(', ')}`];
 }
 
 function answersOf({ program, checks }: Trial): string[] {
   const gl = createContext({ width: FRAME_SIZE, height: FRAME_SIZE });
   const { observations, stopped } = execute({ gl }, gl, program);
   if (stopped) throw new Error(stopped.message);
-  return checks.flatMap((check) => answerTo(check, observations[check.step] as number[]));
+  return checks.flatMap((check) => answerTo(check, observations[check.step] as number[], program.blocks));
 }
 
 export function exampleOf(topic: Topic, cases: readonly Case[]): Example {

@@ -1,23 +1,35 @@
 import { keysOf } from '../../../conformance/cases/case.js';
+import { atMost } from '../../../conformance/explain/layout.js';
 import { outcomesOf, type Outcomes } from '../../../conformance/explain/outcomes.js';
 import { isClean } from '../../../conformance/runner/result.js';
 import { filterCases } from '../../../conformance/runner/select.js';
 import { CLAUSES } from '../../../conformance/spec/clauses.js';
+import type { Implementation } from '../../../conformance/spec/implementations.js';
 import { clauseLink } from '../addresses.js';
 import { ACCOUNTS, DISPUTES, type Dispute } from '../disputes.js';
 import { joined, markup, prose, type Html } from '../html.js';
 import type { Study } from '../study.js';
 import { bullets, table, type Page } from './frame.js';
 
-function outcomeCell({ counts, choices }: Outcomes): Html {
+const MOST_REASONS = 2;
+
+function breaksCell({ id, broken }: Implementation, clauses: string[]): Html {
+  const links = clauses
+    .filter((clause) => clause in broken)
+    .map((clause) => markup`<a href="implementations.html#${id}.${clause}"><code>${clause}</code></a>`);
+  return markup`<td>${links.length > 0 ? joined(links) : markup`<span class="quiet">none</span>`}</td>`;
+}
+
+function outcomeCell({ counts, choices, reasons }: Outcomes): Html {
   const tallies = [...counts]
     .filter(([status]) => status !== 'skip')
     .map(
       ([status, count]) =>
         markup`<span class="${isClean(status) ? 'good' : 'bad'}">${count}&nbsp;${status}</span>`,
     );
+  const notes = atMost(MOST_REASONS, reasons).map((reason) => markup`<p class="quiet">${prose(reason)}</p>`);
   if (tallies.length === 0) return markup`<td class="quiet">does not apply</td>`;
-  return markup`<td>${joined(tallies)}${choices.map((choice) => ['; ', prose(choice)])}</td>`;
+  return markup`<td>${joined(tallies)}${choices.map((choice) => ['; ', prose(choice)])}${notes}</td>`;
 }
 
 function disputeSection({ id, question, says, ruling, clauses, probes }: Dispute, study: Study): Html {
@@ -36,14 +48,14 @@ function disputeSection({ id, question, says, ruling, clauses, probes }: Dispute
   );
   const rows = study.implementations.map(
     (implementation) =>
-      markup`<tr><th scope="row"><a href="implementations.html#${implementation.id}">${implementation.title}</a></th>${probed.map((ids) => outcomeCell(outcomesOf(implementation, ids)))}</tr>`,
+      markup`<tr><th scope="row"><a href="implementations.html#${implementation.id}">${implementation.title}</a></th>${probed.map((ids) => outcomeCell(outcomesOf(implementation, ids)))}${breaksCell(implementation, clauses)}</tr>`,
   );
   return markup`<section id="${id}">
     <h2>${question}</h2>
     <div class="cards accounts">${accounts}</div>
     <div class="ruling"><h3>What we require</h3><p>${prose(ruling)}</p>${bullets(rules)}</div>
     <h3>What implementations do</h3>
-    ${table('outcomes', ['Implementation', ...headings], rows)}
+    ${table('outcomes', ['Implementation', ...headings, 'Clauses broken'], rows)}
   </section>`;
 }
 

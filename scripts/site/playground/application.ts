@@ -85,6 +85,7 @@ function pointAt(
   texCoords: Address,
   { size, type, stride, offset, source, array }: Settings,
 ): void {
+  t.call(array === 'enabled' ? 'glEnableClientState' : 'glDisableClientState', [GL.TEXTURE_COORD_ARRAY]);
   if (source === 'buffer') {
     t.gl.glBindBuffer(GL.ARRAY_BUFFER, 1);
     t.gl.glBufferData(GL.ARRAY_BUFFER, t.blocks[texCoords.block].bytes, texCoords, GL.STATIC_DRAW);
@@ -95,7 +96,6 @@ function pointAt(
     stride,
     source === 'buffer' ? offset : { ...texCoords, offset },
   );
-  t.call(array === 'enabled' ? 'glEnableClientState' : 'glDisableClientState', [GL.TEXTURE_COORD_ARRAY]);
 }
 
 function draw(t: Script, { call, mode, first, count, indices, indexType }: Settings): void {

@@ -1,8 +1,8 @@
 /** Runs in the page: keeps the controls, the address and the panels in step. */
 import { cListing } from '../c-listing.js';
 import { markup, type Html } from '../html.js';
-import { applicationOf } from './application.js';
-import { observe, type Seen } from './observe.js';
+import type { Seen } from './observe.js';
+import { runOf, type Run } from './run.js';
 import {
   FIELD_NAMES,
   hashOf,
@@ -13,7 +13,6 @@ import {
   type FieldName,
   type Texts,
 } from './settings.js';
-import { Trace } from './trace.js';
 import {
   bytesView,
   markersView,
@@ -22,7 +21,6 @@ import {
   queriesView,
   statusView,
   verticesView,
-  type Run,
 } from './views.js';
 
 /** Browsers refuse to change the address more than about ten times a second. */
@@ -76,11 +74,8 @@ function showPixel(): void {
 
 function redraw(): void {
   const { settings, problems } = parseSettings(texts);
-  const application = applicationOf(settings);
-  const trace = new Trace();
-  const right = observe(application, '', trace);
-  const wrong = settings.mutant ? observe(application, settings.mutant) : undefined;
-  run = { settings, application, trace, right, wrong };
+  run = runOf(settings);
+  const { application, right, wrong } = run;
 
   for (const name of FIELD_NAMES) control(name).ariaInvalid = String(problems.has(name));
   for (const label of form.querySelectorAll<HTMLElement>('[data-calls]'))

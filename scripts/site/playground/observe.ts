@@ -4,9 +4,9 @@ import { MUTANTS } from '../../../conformance/mutants/index.js';
 import { vary } from '../../../conformance/mutants/variation.js';
 import { Execution } from '../../../conformance/program/execute.js';
 import { dataViews } from '../../../conformance/program/memory.js';
-import { blockNames } from '../../../conformance/program/print.js';
-import { NO_BLOCK } from '../../../conformance/program/program.js';
+
 import { messageOf } from '../../../conformance/user-error.js';
+import { printPointer } from '../c-listing.js';
 import type { Application } from './application.js';
 import { HEIGHT, WIDTH } from './settings.js';
 
@@ -44,8 +44,7 @@ export function observe(
   });
 
   const numbers = (step: number): number[] => (observations[step] ?? []) as number[];
-  const [block, pointerOffset] = numbers(queries.POINTER);
-  const address = pointerOffset === 0 ? 'NULL' : `(void *)${pointerOffset}`;
+
   return {
     pixels: (observations[frame] as Uint8Array | undefined) ?? new Uint8Array(4 * WIDTH * HEIGHT),
     errors: { pointer: numbers(errors.pointer).map(enumName), draw: numbers(errors.draw).map(enumName) },
@@ -54,10 +53,10 @@ export function observe(
       '…_SIZE': String(numbers(queries.SIZE)),
       '…_TYPE': enumName(numbers(queries.TYPE)[0]),
       '…_STRIDE': String(numbers(queries.STRIDE)),
-      '…_POINTER': block === NO_BLOCK ? address : `${blockNames(program.blocks)[block]} + ${pointerOffset}`,
+      '…_POINTER': printPointer(numbers(queries.POINTER), program.blocks),
       '…_BUFFER_BINDING': String(numbers(queries.BUFFER_BINDING)),
     },
-    pointerOffset,
+    pointerOffset: numbers(queries.POINTER)[1],
     thrown,
   };
 }

@@ -12,7 +12,7 @@ export const PRESETS: Record<string, Texts> = {
   Indexed: { call: 'elements', mode: 'TRIANGLES', indices: '2 1 0 2 5 4' },
   'Trapezium without q': { shape: 'trapezium' },
   'Trapezium with q': { shape: 'trapezium', size: '4', q: '2' },
-  'Matrix moves s': { matrix: '1 0 0 0.25\n0 1 0 0\n0 0 1 0\n0 0 0 1' },
+  'Matrix moves s': { matrix: '1 0 0 0.75\n0 1 0 0\n0 0 1 0\n0 0 0 1' },
   'Matrix adds r to s': { size: '3', matrix: '1 0 0.5 0\n0 1 0 0\n0 0 1 0\n0 0 0 1' },
   'Generated t': { texgen: 't' },
   'Array off': { array: 'disabled' },

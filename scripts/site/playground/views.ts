@@ -5,22 +5,14 @@ import { plural } from '../../../conformance/report/text.js';
 import { CLAUSES } from '../../../conformance/spec/clauses.js';
 import { clauseLink } from '../addresses.js';
 import { joined, markup, prose, type Content, type Html } from '../html.js';
-import { positionsOf, type Application } from './application.js';
+import { positionsOf } from './application.js';
 import { answersDiffer, differingPixels, type Seen } from './observe.js';
-import { CALLS, type Settings } from './settings.js';
-import { STAGES, type Trace } from './trace.js';
+import type { Run } from './run.js';
+import { CALLS } from './settings.js';
+import { STAGES } from './trace.js';
 
 /** The style sheet has this many colours for elements. */
 const HUES = 6;
-
-export interface Run {
-  settings: Settings;
-  application: Application;
-  trace: Trace;
-  right: Seen;
-  /** What the mutant did, if one is on. */
-  wrong: Seen | undefined;
-}
 
 function hueOf(element: number): string {
   return `var(--element-${element % HUES})`;
