@@ -26,9 +26,9 @@ const PERVASIVE_NAMES: Record<string, ClauseId[]> = {
 };
 
 /** The stems of the commands that a case calls outside its set-up, and the enums that it passes to them. */
-function namesUsedBy({ trials }: Case): Set<string> {
+function namesUsedBy(user: Case): Set<string> {
   const names = new Set<string>();
-  for (const step of trials({ es: false }, 1)[0].program.steps) {
+  for (const step of user.trials({ es: false }, 1)[0].program.steps) {
     if (step.op !== 'call' || step.setup) continue;
     names.add(stemOf(step.name));
     COMMANDS.get(step.name)!.parameters.forEach((parameter, i) => {

@@ -19,9 +19,10 @@ function recordedResults(cases: Case[]): string[] {
   });
 }
 
-function describeOne({ id, plan, trials, shrink }: Case): string[] {
+function describeOne(subject: Case): string[] {
+  const { id, plan, shrink } = subject;
   // A property has no one program.
-  const calls = shrink ? [] : printCalls(trials({ es: false }, 1)[0].program);
+  const calls = shrink ? [] : printCalls(subject.trials({ es: false }, 1)[0].program);
   return [id, ...wrap(plan, '  '), '', ...field('Calls', atMost(MOST_CALLS, calls))];
 }
 

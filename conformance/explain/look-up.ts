@@ -45,7 +45,7 @@ export async function lookUp(subject: string): Promise<string[]> {
   const enums = enumsNamed(typed);
   if (commands.length > 0 || enums.length > 0) return describeNames(commands, enums);
 
-  const suggestions = /^0x/.test(typed) ? [] : suggestionsFor(typed);
+  const suggestions = typed.startsWith('0x') ? [] : suggestionsFor(typed);
   const advice =
     suggestions.length > 0
       ? `Did you mean ${new Intl.ListFormat('en', { type: 'disjunction' }).format(suggestions)}?`

@@ -62,7 +62,7 @@ export const DISPUTES: readonly Dispute[] = [
       specification: 'The same as SGI (1.5 §2.6.3).',
     },
     ruling:
-      'An error and silence are both accepted, and the result records which it was. After an error, nothing may have changed.',
+      'An error and silence are both accepted, and the result records which it was. A call that raises the error must have no effect.',
     clauses: ['begin-end.client-state'],
     probes: { 'Between glBegin and glEnd': ['begin-end/client-state/command=pointer'] },
   },

@@ -66,7 +66,7 @@ export function disagreementsPage(study: Study): Page {
     body: markup`<h1>Where the sources disagree</h1>
       <p class="lead">Four documents describe <code>glTexCoordPointer</code>: SGI’s manual page of 1997, Microsoft’s
         Win32 page, the extension that came before GL 1.1, and the specification. The specification decides.</p>
-      <p>The tables count cases by their recorded status. A case may fail for a fault that is beside the question;
+      <p>Our copy of SGI’s page lacks its opening. The tables count cases by their recorded status. A case may fail for a fault that is beside the question;
         <a href="implementations.html">the matrix</a> says which clauses each implementation breaks.</p>
       ${bullets(DISPUTES.map(({ id, question }) => markup`<a href="#${id}">${question}</a>`))}
       ${DISPUTES.map((dispute) => disputeSection(dispute, study))}`,

@@ -51,14 +51,20 @@ function versionRow({ id, title, renderer, version, profile, counts }: Implement
   return markup`<tr><th scope="row"><a href="#${id}">${title}</a></th><td>${version}</td><td>${renderer}</td><td>${profile}</td><td>${tally.join(', ')}</td></tr>`;
 }
 
-function faultsSection({ id, title, broken }: Implementation, { dossiers }: Study): Html {
+function faultsSection(implementation: Implementation, { dossiers, cases }: Study): Html {
+  const { id, title, broken } = implementation;
+  const { reasons } = outcomesOf(
+    implementation,
+    cases.map((each) => each.id),
+  );
+  const notes = reasons.length > 0 && markup`<div class="notes">${bullets(reasons.map(prose))}</div>`;
   const faults = dossiers
     .filter((dossier) => dossier.id in broken)
     .map(
       (dossier) =>
         markup`<dt id="${id}.${dossier.id}">${clauseLink(dossier)}</dt><dd>${bullets(broken[dossier.id].map(prose))}</dd>`,
     );
-  return markup`<h3 id="${id}">${title}</h3>
+  return markup`<h3 id="${id}">${title}</h3>${notes}
     ${faults.length > 0 ? markup`<dl class="facts faults">${faults}</dl>` : markup`<p>No fault was found.</p>`}`;
 }
 
@@ -78,6 +84,7 @@ export function matrixPage(study: Study): Page {
       <dl class="facts legend">${legend}</dl>
       ${table('matrix', ['Clause', ...implementations.map(({ title }) => title)], matrixRows(study))}
       <h2>The faults</h2>
+      <p>For each implementation: the notes in its baseline, if it has any, then each broken clause with the conditions under which its cases fail.</p>
       ${implementations.map((implementation) => faultsSection(implementation, study))}`,
   };
 }

@@ -117,8 +117,9 @@ export function playgroundPage(study: Study): Page {
       <nav class="presets" aria-label="Examples">${presets}</nav>
       <div class="playground">
         <div class="stage">
-          <div class="pictures">${picture('right', 'The reference', markup`<div id="markers"></div>`)}${picture('wrong', 'The mutant')}</div>
-          <div role="status"><div id="status"></div><div id="mutation"></div></div>
+          <div class="watched"><div class="pictures">${picture('right', 'The reference', markup`<div id="markers"></div>`)}${picture('wrong', 'The mutant')}</div>
+          <div id="status" role="status"></div></div>
+          <div id="mutation" role="status"></div>
         </div>
         ${controls(study)}
         <div class="panels">

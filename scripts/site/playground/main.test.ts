@@ -29,21 +29,21 @@ describe('the site in Chromium', () => {
   const text = async (selector) => (await page.innerText(selector)).replace(/\s+/g, ' ');
   const rows = (id) =>
     page.$$eval(`#${id} tr`, (all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  /** For each byte, the elements that read it, or a dot. */
   const readers = () =>
-    page.$$eval('.byte', (bytes) =>
-      bytes.map(({ title }) => title.match(/\d+/g).slice(1).join('+') || '.').join(''),
+    page.$$eval('.bytes', (stretches) =>
+      stretches
+        .map(({ title, textContent }) =>
+          (title.match(/\d+/g).slice(2).join('+') || '.').repeat(textContent.length / 3),
+        )
+        .join(''),
     );
   const picture = (id) => page.$eval(`#${id}`, (canvas) => canvas.toDataURL());
   const colorAt = (x, y) =>
     page.$eval(
       '#right',
-      (canvas, at) => [
-        ...canvas
-          .getContext('2d')
-          .getImageData(...at, 1, 1)
-          .data.slice(0, 3),
-      ],
-      [x, y],
+      (canvas, at) => Array.from(canvas.getContext('2d').getImageData(at.x, at.y, 1, 1).data).slice(0, 3),
+      { x, y },
     );
 
   it('fits every page to a phone', async () => {
@@ -141,7 +141,9 @@ describe('the site in Chromium', () => {
         .and.include('element 5, bytes 40–47')
         .and.not.include('element 2');
       expect(await page.getAttribute('#texture .traced', 'data-texel')).to.equal('7,7');
-      expect(await page.locator('.byte.traced').count()).to.equal(24);
+      expect(
+        await page.$$eval('.bytes.traced', (all) => all.map(({ title }) => title.split(':')[0])),
+      ).to.deep.equal(['Bytes 24–31', 'Bytes 32–39', 'Bytes 40–47']);
       expect(await page.locator('tr.traced td:first-child').allInnerTexts()).to.deep.equal(['3', '4', '5']);
 
       for (let n = 0; n < 3; n++) await page.press('.picture', 'ArrowUp');

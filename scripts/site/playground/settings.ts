@@ -8,7 +8,7 @@ export const WIDTH = 128;
 export const HEIGHT = 64;
 
 /** These keep a draw small enough to repeat at every keystroke. */
-const MOST_INDICES = 32;
+const MOST_INDICES = 12;
 const LARGEST_COUNT = 999;
 
 interface Field<Value> {
@@ -109,7 +109,7 @@ export const FIELDS = {
   ),
   mutant: choice(['', ...MUTANTS.map(({ id }) => id)]),
   pixel: list(
-    '20 44',
+    '45 40',
     'the x and y of a pixel',
     (values) => values.length === 2 && isWhole(values[0], 0, WIDTH - 1) && isWhole(values[1], 0, HEIGHT - 1),
   ),

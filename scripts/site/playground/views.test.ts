@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { cListing } from '../c-listing.js';
 import { runOf } from './run.js';
 import { FIELD_NAMES, FIELDS, parseSettings } from './settings.js';

@@ -77,27 +77,35 @@ export function mutantView({ settings, right, wrong }: Run, witness: string | un
     ${clauseLink(CLAUSES.get(mutant.clause)!)}. ${effects.length > 0 ? effects.join(' ') : hidden}</p>`;
 }
 
+/** One span for each stretch of bytes with the same readers, since a span for each byte is slow to lay out. */
 export function bytesView(run: Run): Html {
   const { program, texCoords } = run.application;
-  const bytes = [...initialBytes(program.blocks[texCoords])];
+  const bytes = initialBytes(program.blocks[texCoords]);
   const traced = tracedVertices(run);
-  const cells = bytes.map(() => ({ readers: new Set<number>(), starts: new Set<number>(), isTraced: false }));
-  run.trace.texCoordReads.forEach(({ element }, vertex) => {
+  const reads = run.trace.texCoordReads.map(({ element }, vertex) => {
     const [first, last] = bytesOf(run, vertex)!;
-    cells[first].starts.add(element);
-    for (const cell of cells.slice(first, last + 1)) {
-      cell.readers.add(element);
-      cell.isTraced ||= traced.includes(vertex);
-    }
+    return { element, first, end: last + 1, isTraced: traced.includes(vertex) };
   });
-  return markup`${cells.map(({ readers, starts, isTraced }, at) => {
-    const stripes = [...readers].map(
-      (element, n) => `${hueOf(element)} ${(100 * n) / readers.size}% ${(100 * (n + 1)) / readers.size}%`,
+  const cuts = [...new Set([0, bytes.length, ...reads.flatMap(({ first, end }) => [first, end])])].toSorted(
+    (a, b) => a - b,
+  );
+
+  const stretches = cuts.slice(1).map((to, index) => {
+    const from = cuts[index];
+    const covering = reads.filter(({ first, end }) => first <= from && to <= end);
+    const readers = [...new Set(covering.map(({ element }) => element))];
+    const stripes = readers.map(
+      (element, n) => `${hueOf(element)} ${(100 * n) / readers.length}% ${(100 * (n + 1)) / readers.length}%`,
     );
-    const style = readers.size > 0 && `background: linear-gradient(${stripes.join()})`;
-    const title = `Byte ${at}: ${readers.size > 0 ? `read by element ${[...readers].join(' and ')}` : 'not read'}`;
-    return markup`<span class="byte${readers.size > 0 && ' read'}${isTraced && ' traced'}" title="${title}" style="${style}" data-starts="${[...starts].join()}">${bytes[at].toString(16).padStart(2, '0')}</span>`;
-  })}`;
+    const isRead = readers.length > 0;
+    const starting = covering.find(({ first }) => first === from);
+    const hex = Array.from(bytes.subarray(from, to), (byte) => `${byte.toString(16).padStart(2, '0')} `);
+    return markup`<span class="bytes${isRead && ' read'}${covering.some(({ isTraced }) => isTraced) && ' traced'}"
+      title="Bytes ${from}–${to - 1}: ${isRead ? `read by element ${readers.join(' and ')}` : 'not read'}"
+      ${isRead && markup`style="background: linear-gradient(${stripes.join()})"`}
+      ${starting && markup`data-starts="${starting.element}"`}>${hex}</span>`;
+  });
+  return markup`${stretches}`;
 }
 
 export function verticesView(run: Run): Html {
