@@ -15,7 +15,7 @@ export interface Outcomes {
 
 const baselines = new Map<string, Baseline>();
 
-function reasonsFor(baseline: Baseline, caseIds: string[]): string[] {
+export function reasonsFor(baseline: Baseline, caseIds: string[]): string[] {
   const entries = new Set(
     caseIds.flatMap((id) => baseline.matching(id).filter(({ status }) => status === baseline.expected(id))),
   );
