@@ -43,7 +43,8 @@ export function signOf(result: Result): Sign {
   const check = failedCheck(result);
   if (check) return { channel: channelOf(check), words: '' };
   const [words = ''] =
-    /the target (threw|gave no answer|exited with code \d+|lost).*?(?=, after writing|$)/s.exec(message) ?? [];
+    /the target (threw|gave no answer|exited with code \d+|lost).*?(?=, after writing|$)/s.exec(message) ??
+    [];
   // A fault of address may end in a signal or in the reference's bounds check, as easily as in a wrong picture.
   return words === '' || words.includes('Read outside')
     ? { channel: 'coordinates', words: '' }
@@ -136,7 +137,11 @@ export class Table {
         const having = separator.casesWith(trait);
         const rate =
           having.countShared(failing) / (having.countShared(failing) + having.countShared(passing));
-        return keyOf(trait) !== 'sees' && (rate > 8 * base || (rate > 2 * base && rate > 0.3));
+        return (
+          keyOf(trait) !== 'sees' &&
+          keyOf(trait) !== 'family' &&
+          (rate > 8 * base || (rate > 2 * base && rate > 0.3))
+        );
       },
     );
     this.telling.set(members, traits);

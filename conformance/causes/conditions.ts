@@ -38,15 +38,17 @@ const OPEN_KEYS = new Set([
 
 /** Among terms that separate equally well, those that say more about the program win. */
 const COSTS: Record<string, number> = {
-  family: 0.4,
-  tests: 0.3,
-  uses: 0.15,
-  'after-a-draw': 0.16,
-  first: 0.12,
-  offset: 0.12,
-  call: 0.08,
   bad: 0.04,
   query: 0.06,
+  vertices: 0.06,
+  call: 0.08,
+  uses: 0.14, 'sets-type': 0.18,
+  'sets-stride': 0.18,
+  first: 0.2,
+  offset: 0.2,
+  'after-a-draw': 0.22,
+  tests: 0.3,
+  family: 0.4,
 };
 
 export class Separator {

@@ -113,7 +113,7 @@ function causeOf(table: Table, cluster: Cluster): Cause {
       result.traits!.length +
       (isRandom(result) ? 100 : 0) +
       (isUsual ? 0 : 50) +
-      (result.clauses.includes(clause as never) ? 0 : 20) +
+      (result.clauses.includes(clause) ? 0 : 20) +
       (/^(golden|control)/.test(result.id) ? 10 : 0)
     );
   };

@@ -31,14 +31,25 @@ export function silentStubs(results: Result[], identity: Run['identity']): strin
 
   const isErrorsAtWork = passing.some(({ id }) => id.startsWith('control/errors/'));
   const suspects = failing.map((result) => {
-    const setUp = new Set(result.evidence!.trial.program.steps.flatMap((step) => (step.op === 'call' && step.setup ? step.name : [])));
+    const setUp = new Set(
+      result.evidence!.trial.program.steps.flatMap((step) =>
+        step.op === 'call' && step.setup ? step.name : [],
+      ),
+    );
     const isCleared = (name: string): boolean =>
-      atWork.has(name) || (drawsWell && setUp.has(name)) || (readsWell && /^gl(ReadPixels|Clear)/.test(name)) || (isErrorsAtWork && name === 'glGetError');
-    return [...new Set(callsOf(result))].filter((name) => !isCleared(name) && twins.reproduces(without(name), result));
+      atWork.has(name) ||
+      (drawsWell && setUp.has(name)) ||
+      (readsWell && /^gl(ReadPixels|Clear)/.test(name)) ||
+      (isErrorsAtWork && name === 'glGetError');
+    return [...new Set(callsOf(result))].filter(
+      (name) => !isCleared(name) && twins.reproduces(without(name), result),
+    );
   });
 
   // Where several would explain a failure, those that explain the most others are named.
   const explained = (name: string): number => suspects.filter((names) => names.includes(name)).length;
-  const likeliest = suspects.flatMap((names) => names.filter((name) => explained(name) === Math.max(...names.map(explained))));
+  const likeliest = suspects.flatMap((names) =>
+    names.filter((name) => explained(name) === Math.max(...names.map(explained))),
+  );
   return [...new Set(likeliest)].toSorted();
 }

@@ -90,7 +90,9 @@ function describePart(table: Table, part: Part, isAlone: boolean): string {
 
 export function describeCluster(table: Table, { parts, mutant }: Cluster): string {
   const [{ sign }] = parts;
-  const all = [...new Set(parts.map((part) => describePart(table, part, parts.length === 1 || mutant !== undefined)))];
+  const all = [
+    ...new Set(parts.map((part) => describePart(table, part, parts.length === 1 || mutant !== undefined))),
+  ];
   const shown = all.slice(0, mutant ? 1 : MOST_PARTS_SHOWN);
   const where = shown.join('; also ') + (all.length > shown.length ? ', and the like' : '');
   if (mutant && parts[0].condition.length === 0) return `behaves as if ${mutant.fault}`;

@@ -1,6 +1,8 @@
+import { setFlagsFromString } from 'node:v8';
 import type { RunOptions } from '../runner/options.js';
 import { isClean } from '../runner/result.js';
 import { runSuite } from '../runner/run.js';
+import { ENGINE_FLAGS } from '../targets/engine.js';
 import { optionsOf, type Flags } from './config.js';
 import { checkOutputs, publish } from './publish.js';
 
@@ -33,6 +35,7 @@ async function showProgress(): Promise<Progress> {
 export async function run(selectors: string[], flags: Flags): Promise<number> {
   const options = { ...optionsOf(flags), ...(selectors.length > 0 && { select: selectors }) };
   checkOutputs(options, selectors);
+  ENGINE_FLAGS.forEach((flag) => setFlagsFromString(flag));
   const progress = await showProgress();
   const report = await runSuite({ ...options, onResult: progress.onResult }).finally(() => progress.stop());
   return publish(report, options);

@@ -3,7 +3,13 @@ import { enumName, GL } from '../../reference/api/enums.js';
 import type { Feature } from '../../reference/api/features.js';
 import { FIGURES, objectPosition, type Mode } from '../cases/kit/figures.js';
 import type { TypeName } from '../cases/kit/formats.js';
-import { getterCommand, laterCodesForBadArray, scratch, switchArray, type Getter } from '../cases/kit/queries.js';
+import {
+  getterCommand,
+  laterCodesForBadArray,
+  scratch,
+  switchArray,
+  type Getter,
+} from '../cases/kit/queries.js';
 import {
   drawBatches,
   isSequential,
@@ -299,7 +305,9 @@ const TABLE = {
     run(world, [a]) {
       world.expectErrors();
       switchArray(world.t, a % 2 === 0, GL.TEXTURE_2D);
-      world.t.expectError([GL.INVALID_ENUM, ...laterCodesForBadArray(world.t)], { clause: 'error.client-state' });
+      world.t.expectError([GL.INVALID_ENUM, ...laterCodesForBadArray(world.t)], {
+        clause: 'error.client-state',
+      });
     },
   },
   'bad-draw': {

@@ -48,7 +48,10 @@ export async function openSession(pool: Pool, options: TargetOptions): Promise<S
     opening.entryPoints,
     subset,
   );
-  if (identity.version.startsWith('OpenGL ES-CL')) throw new UsageError('The target is OpenGL ES Common-Lite, which has no floats; the suite needs the Common profile');
+  if (identity.version.startsWith('OpenGL ES-CL'))
+    throw new UsageError(
+      'The target is OpenGL ES Common-Lite, which has no floats; the suite needs the Common profile',
+    );
   const capabilities = capabilitiesOf(identity, subset);
   pool.bindings = capabilities.bindings;
   const examiner = new Examiner(

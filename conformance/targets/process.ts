@@ -2,6 +2,7 @@
 import { fork } from 'node:child_process';
 import { packageFile } from '../package-files.js';
 import { adopt } from './children.js';
+import { ENGINE_FLAGS } from './engine.js';
 import type { Launcher, Reply } from './protocol.js';
 import type { Target } from './target.js';
 
@@ -15,8 +16,9 @@ export function processLauncher(target: Target, env: Record<string, string> = {}
       const child = fork(packageFile('dist', 'bin', 'worker.js'), [JSON.stringify(target)], {
         stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
         serialization: 'advanced',
-        execArgv: [],
-        env: { ...process.env, ...env },
+        execArgv: ENGINE_FLAGS,
+        // The framebuffer is one of llvmpipe's tiles, so its threads would only add a hand-over to every readback.
+        env: { LP_NUM_THREADS: '0', ...process.env, ...env },
       });
       const kill = adopt(child, 'SIGKILL');
       let isListening = true;

@@ -14,7 +14,8 @@ interface Sample {
 function samplesOf(picture: Picture, footprint: Footprint, frame: Uint8Array): Sample[] {
   const samples: Sample[] = [];
   eachSpan(picture, footprint, true, (y, first, last) => {
-    for (let x = first; x <= last; x++) samples.push({ x, y, code: codeOfPixel(frame, y * picture.width + x) });
+    for (let x = first; x <= last; x++)
+      samples.push({ x, y, code: codeOfPixel(frame, y * picture.width + x) });
   });
   return samples;
 }

@@ -187,7 +187,8 @@ export class Footprint {
 
   allows(x: number, y: number, code: Code): boolean {
     if ((code ^ this.color) & this.colorBits) return false;
-    for (let layer = 0; layer < this.palettes.length; layer++) if (!this.layerAllows(x, y, layer, code)) return false;
+    for (let layer = 0; layer < this.palettes.length; layer++)
+      if (!this.layerAllows(x, y, layer, code)) return false;
     return true;
   }
 
@@ -198,7 +199,8 @@ export class Footprint {
     const ks = this.texelRange(x, y, layer, 2);
     for (let k = ks[0]; k <= ks[1]; k++) {
       for (let j = js[0]; j <= js[1]; j++) {
-        for (let i = is[0]; i <= is[1]; i++) if (table[(i & 7) | ((j & 7) << 3) | ((k & 7) << 6)] === (code & bits)) return true;
+        for (let i = is[0]; i <= is[1]; i++)
+          if (table[(i & 7) | ((j & 7) << 3) | ((k & 7) << 6)] === (code & bits)) return true;
       }
     }
     return false;
@@ -216,7 +218,12 @@ export class Footprint {
     for (const facet of this.facets) {
       if (depthIn(facet.edges, x + 0.5, y + 0.5) < -spread) continue;
       for (let corner = 0; corner < 4; corner++) {
-        const texels = texelsAt(facet.planes[layer], c, x + 0.5 + (corner & 1 ? spread : -spread), y + 0.5 + (corner & 2 ? spread : -spread));
+        const texels = texelsAt(
+          facet.planes[layer],
+          c,
+          x + 0.5 + (corner & 1 ? spread : -spread),
+          y + 0.5 + (corner & 2 ? spread : -spread),
+        );
         if (texels < low) low = texels;
         if (texels > high) high = texels;
       }

@@ -51,8 +51,6 @@ export function bytesOfCode(code: Code): number[] {
 /** The RGB bytes to upload. */
 export function paletteTexels({ dimensions, bits, table }: Palette): number[] {
   return Array.from({ length: TEXELS ** dimensions }, (_, n) =>
-    bytesOfCode(table[n]).map((byte, channel) =>
-      bits & (7 << (3 * channel)) ? byte : 255,
-    ),
+    bytesOfCode(table[n]).map((byte, channel) => (bits & (7 << (3 * channel)) ? byte : 255)),
   ).flat();
 }

@@ -18,7 +18,12 @@ export function footprintsOf(
 }
 
 /** Calls `visit` with the part of each row that the shape may draw, or with `must` that it must. */
-export function eachSpan({ width, height }: Picture, footprint: Footprint, must: boolean, visit: (y: number, first: number, last: number) => void): void {
+export function eachSpan(
+  { width, height }: Picture,
+  footprint: Footprint,
+  must: boolean,
+  visit: (y: number, first: number, last: number) => void,
+): void {
   for (let y = Math.max(footprint.bounds[1], 0); y <= footprint.bounds[3] && y < height; y++) {
     const [first, last] = footprint.span(y, must);
     if (first <= last && first < width && last >= 0) visit(y, Math.max(first, 0), Math.min(last, width - 1));
@@ -27,8 +32,11 @@ export function eachSpan({ width, height }: Picture, footprint: Footprint, must:
 
 /** Whether q or w varies within some shape, without which the two kinds of interpolation agree. */
 export function isProjective({ shapes }: Picture): boolean {
-  const varies = (vectors: number[][], c: number): boolean => vectors.some((vector) => vector[c] !== vectors[0][c]);
-  return shapes.some(({ corners, layers }) => varies(corners, 2) || layers.some(({ coords }) => varies(coords, 3)));
+  const varies = (vectors: number[][], c: number): boolean =>
+    vectors.some((vector) => vector[c] !== vectors[0][c]);
+  return shapes.some(
+    ({ corners, layers }) => varies(corners, 2) || layers.some(({ coords }) => varies(coords, 3)),
+  );
 }
 
 function isWithin(span: [first: number, last: number], x: number): boolean {

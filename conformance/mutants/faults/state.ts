@@ -1,10 +1,13 @@
 /** Faults in keeping state: the stacks, glInterleavedArrays, queries and errors. */
 import { GL } from '../../../reference/api/enums.js';
 import { addOffset } from '../../../reference/api/pointers.js';
+import { identity } from '../../../reference/pipeline/matrix.js';
 import type { ClientArray, State } from '../../../reference/state/state.js';
 import { DRAWS, invisible, mutantsOf, type Mutant } from '../variation.js';
 import {
   after,
+  deferred,
+  withPatches,
   converted,
   misread,
   during,
@@ -135,6 +138,19 @@ const INTERLEAVED = mutantsOf('interleaved', {
       (state, [format]) => hasCoordinates(format) && { enabled: texCoords(state).enabled },
     ),
   ],
+  'interleaved-leaves-later-arrays': [
+    'interleaved.enables',
+    'glInterleavedArrays left the secondary colour and fog arrays on',
+    invisible(({ state, wrap }) =>
+      wrap(CALL, (call, args) =>
+        withPatches(
+          [state.array('secondaryColor'), state.array('fogCoord')],
+          ({ enabled }) => ({ enabled }),
+          () => call(...args),
+        ),
+      ),
+    ),
+  ],
   'interleaved-ignores-stride': [
     'interleaved.stride',
     'glInterleavedArrays ignored its stride',
@@ -243,6 +259,22 @@ const QUERIES = mutantsOf('queries-and-errors', {
     'the COUNT query always gave 0',
     invisible(
       misreport(GL.TEXTURE_COORD_ARRAY_COUNT_EXT, (state) => (state.has('ext-vertex-array') ? 0 : undefined)),
+    ),
+  ],
+  'enable-compiled': [
+    'ext.enable',
+    'glEnable and glDisable of the array were compiled into lists',
+    invisible(deferred(['glEnable', 'glDisable'], (_, [cap]) => cap === GL.TEXTURE_COORD_ARRAY)),
+  ],
+  'feedback-skips-matrix': [
+    'feedback.untextured',
+    'feedback skipped the texture matrix while texturing is off',
+    invisible(
+      during(
+        DRAWS,
+        (state) => state.units[0].matrices,
+        ({ units: [unit] }) => unit.enabled.size === 0 && { top: identity() },
+      ),
     ),
   ],
   'size-unchecked': [
