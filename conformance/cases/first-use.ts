@@ -1,7 +1,7 @@
 /** Behaviour that an earlier case could hide. Each of these has an instance to itself. */
 import { GL } from '../../reference/api/enums.js';
 import { single, type Case } from './case.js';
-import { Probe } from './kit/probe.js';
+import { drawOnce, Probe } from './kit/probe.js';
 import { constant } from './kit/tex-coords.js';
 import { centreOf, matrixOfRows } from './kit/views.js';
 
@@ -35,6 +35,16 @@ export const CASES: Case[] = [
       probe.draw(1);
       probe.expect();
     },
+  ),
+
+  single(
+    'first-use/second-unit',
+    {
+      plan: 'Draws from two units when only unit 1’s texture matrix has ever been set.',
+      clauses: ['units.matrix', 'units.draw'],
+      isolation,
+    },
+    (t) => drawOnce(t, { unit: 'both', size: 3 }),
   ),
 
   single(

@@ -17,7 +17,7 @@ import {
   useTexture,
   WHOLE_TEXTURE,
 } from './kit/canvas.js';
-import { startFrame, makeBuffer, makeTexture, onUnit, setCurrent } from './kit/scene.js';
+import { startFrame, makeBuffer, makeTexture, onUnit, resetMatrices, setCurrent } from './kit/scene.js';
 import { matrixOfRows } from './kit/views.js';
 
 export interface GoldenScene {
@@ -409,7 +409,10 @@ const TABLE = {
       const inked = (ink: string): string[] =>
         LETTER.map((row) => row.replace(/./g, (texel) => (texel === '#' ? ink : '#')));
       useTexture(t, inked('p'));
-      onUnit(t, 'glActiveTexture', 1, () => useTexture(t, inked('y')));
+      onUnit(t, 'glActiveTexture', 1, () => {
+        t.setup(() => t.optional(() => resetMatrices(t)));
+        useTexture(t, inked('y'));
+      });
       onUnit(t, 'glClientActiveTexture', 1, () =>
         pointCoords(
           t,

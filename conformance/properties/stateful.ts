@@ -66,6 +66,7 @@ function unwind({ t, model }: World): void {
   state.units.forEach(({ matrices }, unit) => {
     if (matrices.below.length === 0) return;
     if (model.state.activeUnit !== unit) t.gl.glActiveTexture(GL.TEXTURE0 + unit);
+    t.gl.glMatrixMode(GL.TEXTURE);
     t.gl.glPopMatrix();
   });
 }

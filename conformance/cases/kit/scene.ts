@@ -21,16 +21,20 @@ export interface Buffer {
   step: number;
 }
 
+/** Some shims treat a texture matrix differently once it has been touched. Touching it always keeps verdicts apart from order. */
+export function resetMatrices(t: Script): void {
+  if (t.isFirstUse) return;
+  for (const mode of [GL.TEXTURE, GL.MODELVIEW]) {
+    t.gl.glMatrixMode(mode);
+    t.gl.glLoadIdentity();
+  }
+}
+
 export function startFrame(t: Script, color: number[]): void {
   t.optional(() => {
     t.gl.glDisable(GL.DITHER);
     t.gl.glColor4f(1, 1, 1, 1);
-    // Some shims treat the texture matrix differently once it has been touched. Touching it always keeps verdicts apart from order.
-    if (t.isFirstUse) return;
-    t.gl.glMatrixMode(GL.TEXTURE);
-    t.gl.glLoadIdentity();
-    t.gl.glMatrixMode(GL.MODELVIEW);
-    t.gl.glLoadIdentity();
+    resetMatrices(t);
   });
   clearFrame(t, color);
 }
@@ -117,6 +121,7 @@ export class Scene {
     this.relies.add('draw').add('texture');
     return t.setup(() =>
       onUnit(t, 'glActiveTexture', unit, () => {
+        if (unit > 0) t.optional(() => resetMatrices(t));
         const name = makeTexture(t, target);
         const texels = t.data('texels', 'ubyte', (texelsOf[palette] ??= paletteTexels(PALETTES[palette])));
         t.call(`glTexImage${dimensions}D`, [
