@@ -33,7 +33,11 @@ export function editedPlatform(folder: string): string | undefined {
 }
 
 /** Refuses, before it writes anything, to replace a file that is not as an export left it. */
-export async function writeExport(folder: string, platform: Platform, generated: Record<string, string>): Promise<void> {
+export async function writeExport(
+  folder: string,
+  platform: Platform,
+  generated: Record<string, string>,
+): Promise<void> {
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new UsageError(`Cannot export to ${folder}: it is a file, not a folder`);
   const runner = readdirSync(C_FOLDER).filter((name) => name.startsWith('cts'));
@@ -52,5 +56,6 @@ export async function writeExport(folder: string, platform: Platform, generated:
       `The export would overwrite ${join(folder, foreign)}, which has been edited or is not from an export. Move it away, or choose another folder`,
     );
   }
-  for (const [name, body] of Object.entries(files)) await writeWhole(join(folder, name), stamped(body, platform));
+  for (const [name, body] of Object.entries(files))
+    await writeWhole(join(folder, name), stamped(body, platform));
 }

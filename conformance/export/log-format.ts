@@ -25,7 +25,8 @@ export function pixelsOf(field: string, width: number): Uint8Array {
   for (const [, length, source] of field.matchAll(/(.)(#.{8}|.)/g)) {
     const color = source.length > 1 ? Number.parseInt(source.slice(1), 16) : colors[DIGITS.indexOf(source)];
     if (source.length > 1) colors[colorsSeen++ % DIGITS.length] = color;
-    for (let n = DIGITS.indexOf(length); n >= 0; n--) pixels.push(source === '^' ? pixels[pixels.length - width] : color);
+    for (let n = DIGITS.indexOf(length); n >= 0; n--)
+      pixels.push(source === '^' ? pixels[pixels.length - width] : color);
   }
   const view = new DataView(new ArrayBuffer(4 * pixels.length));
   pixels.forEach((color, n) => view.setUint32(4 * n, color));

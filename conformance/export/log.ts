@@ -60,7 +60,11 @@ export function readLog(path: string): Log {
   const text = readText(path, 'log', LIMIT);
   const runs = runsOf(text, refuse).filter((records) => records[1]?.[0] === 'target');
   if (runs.length === 0)
-    refuse(text.includes(MARKER) ? 'it stops before the target is described' : 'it holds no output of an exported suite');
+    refuse(
+      text.includes(MARKER)
+        ? 'it stops before the target is described'
+        : 'it holds no output of an exported suite',
+    );
 
   const [[, fingerprint, , manifest], [, ...target]] = runs[0];
   const log: Log = {

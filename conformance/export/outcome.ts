@@ -16,7 +16,8 @@ function observationOf([kind, , ...fields]: LogRecord, { blocks }: Program): Obs
 }
 
 function stopOf([kind, step, signal]: LogRecord): Outcome['stopped'] {
-  if (kind !== 'died') return { status: 'crash', message: 'ended the runner, which was resumed after this case' };
+  if (kind !== 'died')
+    return { status: 'crash', message: 'ended the runner, which was resumed after this case' };
   const place = Number(step) >= 0 && { step: Number(step) };
   return signal === 'SIGALRM'
     ? { status: 'timeout', message: 'gave no answer within the runner’s time limit', ...place }

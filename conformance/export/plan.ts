@@ -1,6 +1,7 @@
 /** Which programs an export holds, and in what order. `judge` makes the same plan again from the log's manifest. */
 import type { Case, Isolation } from '../cases/case.js';
 import { CASES as CONTROLS } from '../cases/control.js';
+import { hashText } from '../program/random.js';
 import { NOT_APPLICABLE } from '../program/script.js';
 import type { Trial } from '../program/trial.js';
 import { selectCases } from '../runner/select.js';
@@ -25,8 +26,10 @@ export interface Plan {
   entries: Entry[];
 }
 
-/** Those that need a clean context go first, while it is clean. */
-const ORDER: Isolation[] = ['untouched', 'own', 'shared'];
+/** Those that need a clean context go first, while it is clean. The rest are shuffled as `run` shuffles them. */
+function rankOf({ id, isolation }: Entry, seed: number): number {
+  return { untouched: -2, own: -1, shared: hashText(`${seed} ${id}`) }[isolation];
+}
 
 export function isForEs({ platform, profile }: Manifest): boolean {
   return profile ? profile === 'gles1.1' : platform === 'gles1';
@@ -35,7 +38,9 @@ export function isForEs({ platform, profile }: Manifest): boolean {
 function entriesOf(testCase: Case, manifest: Manifest): Entry[] {
   const { id, isolation } = testCase;
   try {
-    return testCase.trials({ es: isForEs(manifest) }, manifest.seed).map((trial) => ({ id, isolation, trial }));
+    return testCase
+      .trials({ es: isForEs(manifest) }, manifest.seed)
+      .map((trial) => ({ id, isolation, trial }));
   } catch (thrown) {
     if (thrown !== NOT_APPLICABLE) throw thrown;
     return [];
@@ -51,8 +56,9 @@ export async function planOf(manifest: Manifest): Promise<Plan> {
   for (const testCase of wanted) {
     const own = entriesOf(testCase, manifest);
     entries.push(...own);
-    for (const { trial } of own) for (const { relies } of trial.checks) relies.forEach((each) => relied.add(each));
+    for (const { trial } of own)
+      for (const { relies } of trial.checks) relies.forEach((each) => relied.add(each));
     for (const control of CONTROLS) if (control.provides && relied.has(control.provides)) wanted.add(control);
   }
-  return { cases, entries: ORDER.flatMap((isolation) => entries.filter((each) => each.isolation === isolation)) };
+  return { cases, entries: entries.toSorted((a, b) => rankOf(a, manifest.seed) - rankOf(b, manifest.seed)) };
 }

@@ -25,7 +25,9 @@ function identityOf({ target: [units, ...texts] }: Log, subset: Subset): Promise
 async function checkedPlan({ manifest, fingerprint }: Log, path: string): Promise<Plan> {
   const plan = await planOf(manifest).catch((error: unknown) => {
     if (!(error instanceof UsageError)) throw error;
-    throw new UsageError(`Cannot judge ${path}, whose selection this version of the suite cannot repeat: ${error.message}`);
+    throw new UsageError(
+      `Cannot judge ${path}, whose selection this version of the suite cannot repeat: ${error.message}`,
+    );
   });
   if (fingerprintOf(plan.entries) !== fingerprint) {
     throw new UsageError(

@@ -19,14 +19,23 @@ const CHOICE = { PROMISED: 1, LEFT_OUT: 2 };
 const LINE_WIDTH = 120;
 
 export function fingerprintOf(entries: readonly Entry[], { words, programs } = new Words(entries)): string {
-  const content = [RUNNER_VERSION, COMMAND_NAMES, FEATURE_ORIGINS, entries.map(({ id }) => id), programs, words];
+  const content = [
+    RUNNER_VERSION,
+    COMMAND_NAMES,
+    FEATURE_ORIGINS,
+    entries.map(({ id }) => id),
+    programs,
+    words,
+  ];
   return createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16);
 }
 
 function bytesOf({ id, trial }: Entry): number {
   const bytes = trial.program.blocks.reduce((sum, block) => sum + block.bytes, 0);
   if (bytes > MOST_BYTES)
-    throw new UsageError(`${id} has more than the ${MOST_BYTES / MEGABYTE} MB of arrays that an exported program may have`);
+    throw new UsageError(
+      `${id} has more than the ${MOST_BYTES / MEGABYTE} MB of arrays that an exported program may have`,
+    );
   return bytes;
 }
 
@@ -65,7 +74,8 @@ function header(entries: readonly Entry[], words: Words, manifest: Manifest): st
     ...['glGetError', 'glReadPixels'].map((name) => `#define COMMAND_${name} ${COMMAND_NAMES.indexOf(name)}`),
     `#define FEATURE_multitexture ${FEATURES.indexOf('multitexture')}`,
     ...Object.entries(LAYOUT).map(
-      ([name, fields]) => `enum { ${fields.map((field) => `${name}_${field}`.toUpperCase().replaceAll('-', '_')).join(', ')} };`,
+      ([name, fields]) =>
+        `enum { ${fields.map((field) => `${name}_${field}`.toUpperCase().replaceAll('-', '_')).join(', ')} };`,
     ),
     '',
   ].join('\n');
@@ -76,10 +86,14 @@ function featureRows(manifest: Manifest): string[] {
   const blank = { vendor: '', renderer: '', version: '', extensions: [], units: 1, entryPoints: [] };
   const everyExtension = FEATURES.flatMap((feature) => FEATURE_ORIGINS[feature].extensions ?? []);
   const promised = manifest.profile && capabilitiesOf(blank, { profile: manifest.profile }).features;
-  const possible = capabilitiesOf({ ...blank, version: '9.9', extensions: everyExtension }, manifest).features;
+  const possible = capabilitiesOf(
+    { ...blank, version: '9.9', extensions: everyExtension },
+    manifest,
+  ).features;
   return FEATURES.map((feature) => {
     const { since = 0, es = false, extensions = [] } = FEATURE_ORIGINS[feature];
-    const choice = (promised?.has(feature) ? CHOICE.PROMISED : 0) | (possible.has(feature) ? 0 : CHOICE.LEFT_OUT);
+    const choice =
+      (promised?.has(feature) ? CHOICE.PROMISED : 0) | (possible.has(feature) ? 0 : CHOICE.LEFT_OUT);
     return `{${since}, ${Number(es)}, ${choice}, {${extensions.map(cString).join(', ') || 'NULL'}}}`;
   });
 }

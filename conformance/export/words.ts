@@ -2,7 +2,15 @@
 import { COMMANDS } from '../../reference/api/commands.js';
 import { FEATURES, type Feature } from '../../reference/api/features.js';
 import { SCALARS, type Scalar } from '../../reference/api/scalars.js';
-import { isLoaded, writeRun, type Argument, type Block, type Call, type Run, type Step } from '../program/program.js';
+import {
+  isLoaded,
+  writeRun,
+  type Argument,
+  type Block,
+  type Call,
+  type Run,
+  type Step,
+} from '../program/program.js';
 import type { Trial } from '../program/trial.js';
 import { UsageError } from '../user-error.js';
 import type { Entry } from './plan.js';
@@ -80,7 +88,13 @@ export class Words {
 
   private block({ bytes, type, output, guardBefore, runs }: Block): number {
     const runList = this.list(runs.map((run) => this.run(run)));
-    return this.record('block', { bytes, width: SCALARS[type].bytes, output, guard_before: guardBefore, runs: runList });
+    return this.record('block', {
+      bytes,
+      width: SCALARS[type].bytes,
+      output,
+      guard_before: guardBefore,
+      runs: runList,
+    });
   }
 
   private argument(argument: Argument, isPointer: boolean): number {
@@ -89,7 +103,8 @@ export class Words {
       const [number, number_high] = this.numbers.get(value)!;
       return this.record('argument', { kind: LAYOUT.kind.indexOf(kind), subject, number, number_high });
     };
-    if (argument === null || typeof argument === 'number') return make(isPointer ? 'offset' : 'number', 0, argument ?? 0);
+    if (argument === null || typeof argument === 'number')
+      return make(isPointer ? 'offset' : 'number', 0, argument ?? 0);
     if (isLoaded(argument)) return make('loaded', argument.load, argument.plus ?? 0);
     if (!Array.isArray(argument)) return make('address', argument.block, argument.offset);
     this.longestTable = Math.max(this.longestTable, argument.length);

@@ -35,7 +35,8 @@ static void reserve_guarded(void) {
   if (has_guards) page = (size_t)sysconf(_SC_PAGESIZE);
 }
 
-static void forget_pages(void) { madvise(arena, used, MADV_DONTNEED); }
+/* All of it: a wild read past one program's blocks may have touched a guard page of the next. */
+static void forget_pages(void) { madvise(arena, ADDRESS_SPACE, MADV_DONTNEED); }
 #else
 static int is_resident(unsigned char *address) { return (void)address, 0; }
 static void reserve_guarded(void) {}

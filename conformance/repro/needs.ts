@@ -1,0 +1,40 @@
+/** A program's needs as conditions, so that a reproducer exits with 0 on a GL that it does not apply to. */
+import type { Command } from '../../reference/api/commands.js';
+import { FEATURE_ORIGINS, featuresOf, versionOf, type Feature } from '../../reference/api/features.js';
+import type { Needs } from '../spec/capabilities.js';
+
+export function isAlwaysThere(feature: Feature, es: boolean): boolean {
+  return featuresOf(versionOf(es ? 'gles1.1' : 'gl1.1'), []).has(feature);
+}
+
+export function offers(feature: Feature, es: boolean): string {
+  if (isAlwaysThere(feature, es)) return '1';
+  const { since, extensions = [] } = FEATURE_ORIGINS[feature];
+  const ways = [
+    ...(since && !es ? [`gl_version() >= ${since}`] : []),
+    ...extensions.map((name) => `has_extension("${name}")`),
+  ];
+  return ways.join(' || ') || '0';
+}
+
+/** An expression for the name that the version promises. */
+export function spellingOf({ name, alias, feature }: Command, es: boolean): string {
+  const { since } = FEATURE_ORIGINS[feature];
+  return alias && since && !es ? `gl_version() >= ${since} ? "${name}" : "${alias}"` : `"${name}"`;
+}
+
+/** Statements that end the program unless each need is met. `es` says which kind of GL it will run on. */
+export function requirements(needs: Needs, es: boolean): string[] {
+  const { features, absent = [], units = 1, versions: [from, below] = [0, Infinity] } = needs;
+  const conditions = [
+    [needs.es && !es ? '0' : '1', 'OpenGL ES'],
+    ...features.map((feature) => [offers(feature, es), feature]),
+    ...absent.map((feature) => [`!(${offers(feature, es)})`, `a GL without ${feature}`]),
+    [from > 11 ? `gl_version() >= ${Number(from)}` : '1', `version ${from / 10} or later`],
+    [below < 100 ? `gl_version() < ${Number(below)}` : '1', `a version before ${below / 10}`],
+    [units > 2 ? `texture_units() >= ${Number(units)}` : '1', `${Number(units)} texture units`],
+  ];
+  return conditions
+    .filter(([condition]) => condition !== '1' && condition !== '!(0)')
+    .map(([condition, what]) => `applies_only_if(${condition}, "${what}");`);
+}

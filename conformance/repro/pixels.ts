@@ -1,0 +1,125 @@
+/** Chooses the few pixels that a reproducer checks. Each is allowed every colour that `run` would allow it. */
+import { FRAME_SIZE } from '../program/program.js';
+import type { MaskedImage, Picture } from '../program/trial.js';
+import type { Footprint } from '../verify/footprint.js';
+import { codeOfPixel, type Code } from '../verify/palettes.js';
+import { badPixels, eachPixel, footprintsOf, legalCodes } from '../verify/picture.js';
+
+type Spot = [x: number, y: number];
+
+const MOST_SHAPE_PIXELS = 24;
+const MOST_SEEN_PIXELS = 3;
+/** A pixel that may have more colours than this says little, and takes a long line. */
+const MOST_CODES = 20;
+const GRID_STEP = 16;
+/** Two steps of a five-bit channel. */
+export const IMAGE_TOLERANCE = 16;
+
+/** At most `count`, evenly spaced. */
+function spread<T>(items: T[], count: number): T[] {
+  return items.length <= count
+    ? items
+    : Array.from({ length: count }, (_, n) => items[Math.round((n * (items.length - 1)) / (count - 1))]);
+}
+
+function distinct(spots: Spot[]): Spot[] {
+  return [...new Map(spots.map((spot) => [spot.join(), spot])).values()];
+}
+
+/** Off the diagonals, so that swapped axes show. */
+function grid(width: number, height: number, step: number): Spot[] {
+  const spots: Spot[] = [];
+  for (let y = 6; y < height; y += step) for (let x = 9; x < width; x += step) spots.push([x, y]);
+  return spots;
+}
+
+/** The picture under the screen-linear interpolation that `run` only warns of. */
+function approximated(picture: Picture): Picture {
+  const shapes = picture.shapes.map((shape) => ({
+    ...shape,
+    corners: shape.corners.map(([x, y]) => [x, y]),
+    layers: shape.layers.map((layer) => ({
+      ...layer,
+      coords: layer.coords.map((coord) => coord.map((value) => value / coord[3])),
+    })),
+  }));
+  return { ...picture, shapes };
+}
+
+/** A wrong coordinate at a vertex shows most in the pixel nearest to it. */
+function nearCorners(picture: Picture, footprint: Footprint): Spot[] {
+  const { corners } = footprint.shape;
+  if (corners.length < 3) return spread(footprint.witnesses(), 2).map(({ x, y }) => [x, y]);
+  const inside: Spot[] = [];
+  eachPixel(picture, footprint, (x, y, must) => must && inside.push([x, y]));
+  return corners.flatMap(([cornerX, cornerY]) => {
+    const distance = ([x, y]: Spot): number => Math.hypot(x + 0.5 - cornerX, y + 0.5 - cornerY);
+    return inside.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);
+  });
+}
+
+export interface PictureProbes {
+  pixels: { x: number; y: number; codes: Code[] }[];
+  /** Spots near which a point or a line must draw something. */
+  witnesses: { x: number; y: number; reach: number }[];
+}
+
+/** `seen` is a frame that the target drew. Pixels that are wrong in it come first. */
+export function pictureProbes(picture: Picture, seen?: Uint8Array): PictureProbes {
+  const { width, height } = picture;
+  const approximate = approximated(picture);
+  const probe = ([x, y]: Spot): PictureProbes['pixels'][number] => ({
+    x,
+    y,
+    codes: [...new Set([...legalCodes(picture, x, y), ...legalCodes(approximate, x, y)])],
+  });
+  const footprints = footprintsOf(picture);
+  const bad = seen ? badPixels(picture, seen) : [];
+  const wrong = spread(bad, 16 * MOST_SEEN_PIXELS)
+    .map(({ x, y }) => probe([x, y]))
+    .filter(({ x, y, codes }) => !codes.includes(codeOfPixel(seen!, y * width + x)))
+    .toSorted((a, b) => a.codes.length - b.codes.length)
+    .slice(0, MOST_SEEN_PIXELS);
+  const corners = spread(footprints, MOST_SHAPE_PIXELS).flatMap((each) => nearCorners(picture, each));
+  const telling = distinct([...spread(corners, MOST_SHAPE_PIXELS), ...grid(width, height, GRID_STEP)])
+    .filter(
+      ([x, y]) =>
+        x >= 0 && y >= 0 && x < width && y < height && !wrong.some((each) => each.x === x && each.y === y),
+    )
+    .map(probe)
+    .filter(({ codes }) => codes.length <= MOST_CODES);
+
+  const witnesses = footprints
+    .flatMap((each) => each.witnesses())
+    .filter(({ x, y, reach }) => x >= reach && y >= reach && x < width - reach && y < height - reach);
+  const missed = witnesses.filter(({ x, y }) => bad.some((each) => each.x === x && each.y === y));
+  return {
+    pixels: [...wrong, ...telling],
+    witnesses: [
+      ...new Set([...spread(missed, MOST_SEEN_PIXELS), ...spread(witnesses, MOST_SHAPE_PIXELS / 4)]),
+    ],
+  };
+}
+
+/** The lowest and highest legal value of red, green and blue in turn. `images` are the legal renderings. */
+export function imageProbes(
+  images: MaskedImage[],
+  seen?: Uint8Array,
+): { x: number; y: number; ranges: number[] }[] {
+  const probes = Array.from({ length: FRAME_SIZE ** 2 }, (_, pixel) => pixel)
+    .filter((pixel) => images.every(({ mask }) => !mask[pixel]))
+    .map((pixel) => {
+      const ranges = [0, 1, 2].map((channel) => {
+        const values = images.map(({ pixels }) => pixels[4 * pixel + channel]);
+        return [
+          Math.max(Math.min(...values) - IMAGE_TOLERANCE, 0),
+          Math.min(Math.max(...values) + IMAGE_TOLERANCE, 255),
+        ];
+      });
+      const isWrong =
+        seen && ranges.some(([low, high], n) => seen[4 * pixel + n] < low || seen[4 * pixel + n] > high);
+      return { x: pixel % FRAME_SIZE, y: Math.floor(pixel / FRAME_SIZE), ranges: ranges.flat(), isWrong };
+    });
+  const wrong = probes.filter(({ isWrong }) => isWrong);
+  return [...new Set([...spread(wrong, MOST_SEEN_PIXELS), ...spread(probes, MOST_SHAPE_PIXELS)])];
+}
