@@ -150,7 +150,10 @@ ${spellings.map((name) => `  if (strcmp(name, "${name}") == 0) return ${name};`)
   return NULL;
 }
 #else
-platform_function cts_linked(const char *name) { return (void)name, NULL; }
+platform_function cts_linked(const char *name) {
+  (void)name;
+  return NULL;
+}
 #endif
 `;
 }
