@@ -144,5 +144,5 @@ export function checkLines(check: Check, scope: Scope): string[] {
   const lines = check.advisory ? ['only_warn = 1;', ...statements, 'only_warn = 0;'] : statements;
   return check.onlyAfterError === undefined
     ? lines
-    : onlyIf(`errors${Number(check.onlyAfterError)} > 0`, lines);
+    : onlyIf(`errors${Math.trunc(check.onlyAfterError)} > 0`, lines);
 }

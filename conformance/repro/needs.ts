@@ -30,9 +30,9 @@ export function requirements(needs: Needs, es: boolean): string[] {
     [needs.es && !es ? '0' : '1', 'OpenGL ES'],
     ...features.map((feature) => [offers(feature, es), feature]),
     ...absent.map((feature) => [`!(${offers(feature, es)})`, `a GL without ${feature}`]),
-    [from > 11 ? `gl_version() >= ${Number(from)}` : '1', `version ${from / 10} or later`],
-    [below < 100 ? `gl_version() < ${Number(below)}` : '1', `a version before ${below / 10}`],
-    [units > 2 ? `texture_units() >= ${Number(units)}` : '1', `${Number(units)} texture units`],
+    [from > 11 ? `gl_version() >= ${from}` : '1', `version ${from / 10} or later`],
+    [below < 100 ? `gl_version() < ${below}` : '1', `a version before ${below / 10}`],
+    [units > 2 ? `texture_units() >= ${units}` : '1', `${units} texture units`],
   ];
   return conditions
     .filter(([condition]) => condition !== '1' && condition !== '!(0)')

@@ -13,7 +13,7 @@ const MOST_SEEN_PIXELS = 3;
 const MOST_CODES = 20;
 const GRID_STEP = 16;
 /** Two steps of a five-bit channel. */
-export const IMAGE_TOLERANCE = 16;
+const IMAGE_TOLERANCE = 16;
 
 /** At most `count`, evenly spaced. */
 function spread<T>(items: T[], count: number): T[] {
@@ -46,16 +46,30 @@ function approximated(picture: Picture): Picture {
   return { ...picture, shapes };
 }
 
-/** A wrong coordinate at a vertex shows most in the pixel nearest to it. */
-function nearCorners(picture: Picture, footprint: Footprint): Spot[] {
+/** How many texels a pixel may show. */
+function leeway(footprint: Footprint, [x, y]: Spot): number {
+  return footprint.palettes
+    .flatMap((_, layer) => footprint.texelRanges(x, y, layer))
+    .reduce((count, [first, last]) => count * (last - first + 1), 1);
+}
+
+function least(spots: Spot[], measure: (spot: Spot) => number): Spot[] {
+  const measures = spots.map(measure);
+  return spots.slice(measures.indexOf(Math.min(...measures))).slice(0, 1);
+}
+
+/** A wrong vertex shows most in the pixel nearest to it, and a slight shift where there is least leeway. */
+function tellingSpots(picture: Picture, footprint: Footprint): Spot[] {
   const { corners } = footprint.shape;
   if (corners.length < 3) return spread(footprint.witnesses(), 2).map(({ x, y }) => [x, y]);
   const inside: Spot[] = [];
   eachPixel(picture, footprint, (x, y, must) => must && inside.push([x, y]));
-  return corners.flatMap(([cornerX, cornerY]) => {
-    const distance = ([x, y]: Spot): number => Math.hypot(x + 0.5 - cornerX, y + 0.5 - cornerY);
-    return inside.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);
-  });
+  return [
+    ...corners.flatMap(([left, bottom]) =>
+      least(inside, ([x, y]) => Math.hypot(x + 0.5 - left, y + 0.5 - bottom)),
+    ),
+    ...[inside, inside.toReversed()].flatMap((spots) => least(spots, (spot) => leeway(footprint, spot))),
+  ];
 }
 
 export interface PictureProbes {
@@ -80,8 +94,8 @@ export function pictureProbes(picture: Picture, seen?: Uint8Array): PictureProbe
     .filter(({ x, y, codes }) => !codes.includes(codeOfPixel(seen!, y * width + x)))
     .toSorted((a, b) => a.codes.length - b.codes.length)
     .slice(0, MOST_SEEN_PIXELS);
-  const corners = spread(footprints, MOST_SHAPE_PIXELS).flatMap((each) => nearCorners(picture, each));
-  const telling = distinct([...spread(corners, MOST_SHAPE_PIXELS), ...grid(width, height, GRID_STEP)])
+  const ofShapes = spread(footprints, MOST_SHAPE_PIXELS).flatMap((each) => tellingSpots(picture, each));
+  const telling = distinct([...spread(ofShapes, MOST_SHAPE_PIXELS), ...grid(width, height, GRID_STEP)])
     .filter(
       ([x, y]) =>
         x >= 0 && y >= 0 && x < width && y < height && !wrong.some((each) => each.x === x && each.y === y),

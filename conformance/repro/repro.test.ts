@@ -181,7 +181,7 @@ describe('the repro command', () => {
       [[DRAW, '--format', 'rust'], 'Unknown format rust'],
       [[DRAW, '--format', 'js', '--target', 'wgl'], 'must be in C'],
     ]) {
-      const { status, stderr } = cli(['repro', ...args]);
+      const { status, stderr } = cli(['repro'].concat(args));
       expect([status, stderr.includes(cause)], stderr).to.deep.equal([2, true]);
     }
   });
