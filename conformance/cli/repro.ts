@@ -25,7 +25,7 @@ export async function repro([selector]: string[], { format: given = 'c', ...flag
   const testCase = await findCase(selector);
 
   const wantsEs = platform === 'gles1' || options.profile === 'gles1.1';
-  const unasked = (): Subject => firstSample(testCase, wantsEs, options.seed);
+  const unasked = (): Subject => ({ ...firstSample(testCase, wantsEs, options.seed), profile: options.profile });
   const subject =
     !target || target.kind === 'reference'
       ? unasked()
@@ -38,7 +38,7 @@ export async function repro([selector]: string[], { format: given = 'c', ...flag
         });
 
   // With no target to say otherwise, a case for ES alone gets an ES context.
-  const es = subject.es ?? (wantsEs || (!platform && subject.trial.needs.es === true));
+  const es = subject.capabilities?.version.es ?? (wantsEs || (!platform && subject.trial.needs.es === true));
   const library = platform && target && 'path' in target ? target.path : undefined;
   process.stdout.write(
     format === 'js'

@@ -67,7 +67,7 @@ class Body implements Scope {
     });
     const words = new Set(withoutText(statements.join('\n')).split(/\W+/));
     return [
-      ...requirements(this.subject.trial.needs, this.es),
+      ...requirements(this.subject.trial.needs, this.es, this.subject.profile),
       ...this.variables
         .filter(({ name }) => words.has(name))
         .flatMap((variable) => this.declaration(variable)),
@@ -194,9 +194,12 @@ class Body implements Scope {
   }
 
   private stepLines(step: Step, index: number): string[] {
+    const command = step.optional && COMMANDS.get(commandOf(step) ?? '');
+    const bindings = this.subject.capabilities?.bindings;
+    if (command && bindings && !(command.name in bindings)) return [];
     const checks = this.checks.filter((check) => check.step === index);
     const lines = [...this.actionLines(step, index), ...checks.flatMap((check) => checkLines(check, this))];
-    const feature = step.optional && COMMANDS.get(commandOf(step) ?? '')?.feature;
+    const feature = command?.feature;
     if (!feature || isAlwaysThere(feature, this.es) || this.subject.trial.needs.features.includes(feature))
       return lines;
     const condition = offers(feature, this.es);

@@ -9,7 +9,7 @@ import { C_HELPERS } from './c-helpers.js';
 import { headingOf } from './heading.js';
 import { helpersFor, type Language } from './language.js';
 import { listOf } from './literals.js';
-import { isAlwaysThere, spellingOf } from './needs.js';
+import { isAlwaysThere, spellingsOf } from './needs.js';
 import type { Subject } from './subject.js';
 import { commandsIn, enumsIn } from './symbols.js';
 
@@ -50,8 +50,9 @@ const C: Language = {
     `EXPECT_RANGES(${what}, ${name}, ${listOf(ranges.map((ends) => (ends ? `{${ends.join(', ')}}` : 'ANY')))});`,
 };
 
-const NEED = `static platform_function need(const char *name) {
-  platform_function found = platform_lookup(name);
+const NEED = `static platform_function need(const char *name, const char *alias, int is_core) {
+  platform_function found = platform_lookup(is_core ? name : alias);
+  if (!found) found = platform_lookup(is_core ? alias : name);
   if (found) return found;
   printf("FAIL: there is no %s\\n", name);
   exit(1);
@@ -77,7 +78,7 @@ function platformParts(platform: Platform, looksUp: boolean): string[] {
 function lookupOf(command: Command, es: boolean): string {
   const { name, returns, parameters } = command;
   const types = parameters.map(({ type }) => type.replace('GLdouble', 'double')).join(', ') || 'void';
-  return `#define ${name} ((${returns} (${es ? 'GL_APIENTRY' : 'APIENTRY'} *)(${types}))need(${spellingOf(command, es)}))`;
+  return `#define ${name} ((${returns} (${es ? 'GL_APIENTRY' : 'APIENTRY'} *)(${types}))need(${spellingsOf(command, es)}))`;
 }
 
 function shellWord(text: string): string {

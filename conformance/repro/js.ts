@@ -11,7 +11,7 @@ import { headingOf } from './heading.js';
 import { JS_HELPERS } from './js-helpers.js';
 import { helpersFor, type Language } from './language.js';
 import { listOf } from './literals.js';
-import { spellingOf } from './needs.js';
+import { spellingsOf } from './needs.js';
 import type { Subject } from './subject.js';
 import { commandsIn, enumsIn } from './symbols.js';
 
@@ -112,14 +112,15 @@ function openingOf(target: Target, es: boolean): string[] {
   }
 }
 
-const ENTRY = `const entry = (name) => (...args) => {
-  const found = typeof instance.gl === "function" ? instance.gl(name) : instance.gl[name];
+const ENTRY = `const find = (name) => (typeof instance.gl === "function" ? instance.gl(name) : instance.gl[name]);
+const entry = (name, alias = name, isCore = true) => (...args) => {
+  const found = isCore ? find(name) || find(alias) : find(alias) || find(name);
   if (!found) throw new Error("FAIL: there is no " + name);
   return found.apply(instance.gl, args);
 };`;
 
 function bindingOf(command: Command, es: boolean): string {
-  return `${command.name} = entry(${spellingOf(command, es)})`;
+  return `${command.name} = entry(${command.alias ? spellingsOf(command, es) : quote(command.name)})`;
 }
 
 export function jsReproducer(subject: Subject, target: Target, es: boolean): string {

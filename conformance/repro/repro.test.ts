@@ -123,6 +123,15 @@ describe('a JavaScript reproducer', () => {
     expect(codes).to.deep.equal([1, 0, 0]);
   });
 
+  it('follows an adapter’s profile, and does without what the adapter lacks', () => {
+    const sparse = `gl.glGetString = () => 'OpenGL ES 2.0'; instance.profile = 'gl1.5'; delete gl.glGetError`;
+    const targets = [sparse, `${sparse}; ${IGNORES_STRIDE}`].map((body) => shim(body));
+    const { report } = cliJson(['run', 'buffers', '--target', targets[1]]);
+    const { id } = report.results.find(({ status, symptom }) => status === 'fail' && symptom === 'picture');
+    const statuses = targets.map((target) => runJs(printed(id, '--format', 'js', '--target', target)).status);
+    expect(statuses).to.deep.equal([0, 1]);
+  });
+
   it('exits with 0 on every legal variant', async () => {
     const cases = [...(await spreadOfCases()), await findCase('golden/perspective')];
     for (const variant of LEGAL_VARIANTS.filter(({ context }) => context?.profile !== 'gles1.1')) {

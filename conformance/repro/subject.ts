@@ -1,4 +1,5 @@
 /** What a reproducer is about: one trial, and what the target made of it if the target can be asked. */
+import type { Profile } from '../../reference/api/features.js';
 import type { Case } from '../cases/case.js';
 import type { Outcome } from '../program/program.js';
 import { NOT_APPLICABLE } from '../program/script.js';
@@ -8,13 +9,16 @@ import type { Result } from '../runner/result.js';
 import { SHRINK_MS } from '../runner/schedule.js';
 import { isSavedProgram, normalizeSelector, selectCases } from '../runner/select.js';
 import { withSession } from '../runner/session.js';
+import type { Capabilities } from '../spec/capabilities.js';
 import { UsageError } from '../user-error.js';
 
 export interface Subject {
   testCase: Case;
   trial: Trial;
-  /** Whether the target is OpenGL ES, if it could be asked. */
-  es?: boolean;
+  /** Where the target could be asked. */
+  capabilities?: Capabilities;
+  /** Where the user or the adapter chose one. */
+  profile?: Profile;
   /** Where the target ran the case and did not pass it. */
   failure?: { result: Result; outcome: Outcome; renderer: string };
 }
@@ -43,19 +47,19 @@ export function firstSample(testCase: Case, es: boolean, seed = DEFAULT_SEED): S
 
 /** Rejects with a UsageError if the target will not open. */
 export function subjectOn(testCase: Case, options: TargetOptions): Promise<Subject> {
-  return withSession({ ...options, jobs: 1 }, async ({ examiner, identity }) => {
+  return withSession({ ...options, jobs: 1 }, async ({ examiner, identity, subset }) => {
     const result = await examiner.shrunk(
       testCase,
       await examiner.result(testCase),
       performance.now() + SHRINK_MS,
     );
-    const { es } = examiner.setting;
-    if (!result.evidence) return { ...firstSample(testCase, es, options.seed), es };
+    const asked = { capabilities: examiner.capabilities, profile: subset.profile };
+    if (!result.evidence) return { ...firstSample(testCase, examiner.setting.es, options.seed), ...asked };
     const { trial, outcome } = result.evidence;
     return {
       testCase,
       trial,
-      es,
+      ...asked,
       failure: { result, outcome, renderer: `${identity.renderer}, version ${identity.version}` },
     };
   });
