@@ -25,7 +25,10 @@ export async function repro([selector]: string[], { format: given = 'c', ...flag
   const testCase = await findCase(selector);
 
   const wantsEs = platform === 'gles1' || options.profile === 'gles1.1';
-  const unasked = (): Subject => ({ ...firstSample(testCase, wantsEs, options.seed), profile: options.profile });
+  const unasked = (): Subject => ({
+    ...firstSample(testCase, wantsEs, options.seed),
+    profile: options.profile,
+  });
   const subject =
     !target || target.kind === 'reference'
       ? unasked()

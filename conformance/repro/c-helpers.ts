@@ -135,6 +135,10 @@ static const char *color_at(int x, int y) {
   expect_pixel: `static void expect_pixel(int x, int y, const char *legal) {
   if (!strstr(legal, color_at(x, y))) FAIL("pixel (%d, %d) is %s; expected one of %s", x, y, color_at(x, y), legal);
 }`,
+  expect_blank: `static void expect_blank(int left, int bottom, int side, const char *background) {
+  for (int n = 0, before = failures; n < side * side && failures == before; n++)
+    expect_pixel(left + n % side, bottom + n / side, background);
+}`,
   expect_drawn_near: `static void expect_drawn_near(int x, int y, int reach, const char *background) {
   for (int row = y - reach; row <= y + reach; row++)
     for (int column = x - reach; column <= x + reach; column++)

@@ -6,7 +6,7 @@ import { codeOfLevels, type Code } from '../verify/palettes.js';
 import { showErrors } from '../verify/values.js';
 import type { Language, Variable } from './language.js';
 import { numeral } from './literals.js';
-import { imageProbes, pictureProbes } from './pixels.js';
+import { BLANK_SIDE, imageProbes, pictureProbes } from './pixels.js';
 
 type Of<Kind> = Extract<Check, { kind: Kind }>;
 
@@ -96,12 +96,13 @@ function digitsOf(code: Code): string {
 }
 
 function pictureCheck({ picture }: Of<'picture'>, seen: Uint8Array | undefined): string[] {
-  const { pixels, witnesses } = pictureProbes(picture, seen);
+  const { pixels, blanks, witnesses } = pictureProbes(picture, seen);
   const background = digitsOf(codeOfLevels(picture.background));
   return [
     ...pixels.map(
       ({ x, y, codes }) => `expect_pixel(${x}, ${y}, "${codes.map(digitsOf).toSorted().join(' ')}");`,
     ),
+    ...blanks.map(([x, y]) => `expect_blank(${x}, ${y}, ${BLANK_SIDE}, "${background}");`),
     ...witnesses.map(({ x, y, reach }) => `expect_drawn_near(${x}, ${y}, ${reach}, "${background}");`),
   ];
 }

@@ -112,6 +112,10 @@ const color_at = (x, y) => rgb_at(x, y).map((byte) => byte >> 5).join("");`,
   expect_pixel: `function expect_pixel(x, y, legal) {
   expect(legal.includes(color_at(x, y)), "pixel (" + x + ", " + y + ") is " + color_at(x, y) + "; expected one of " + legal);
 }`,
+  expect_blank: `function expect_blank(left, bottom, side, background) {
+  for (let n = 0, before = failures; n < side * side && failures === before; n++)
+    expect_pixel(left + (n % side), bottom + Math.floor(n / side), background);
+}`,
   expect_drawn_near: `function expect_drawn_near(x, y, reach, background) {
   for (let row = y - reach; row <= y + reach; row++)
     for (let column = x - reach; column <= x + reach; column++) if (color_at(column, row) !== background) return;

@@ -1,6 +1,12 @@
 /** A program's needs as conditions, so that a reproducer exits with 0 on a GL that it does not apply to. */
 import type { Command } from '../../reference/api/commands.js';
-import { FEATURE_ORIGINS, featuresOf, versionOf, type Feature, type Profile } from '../../reference/api/features.js';
+import {
+  FEATURE_ORIGINS,
+  featuresOf,
+  versionOf,
+  type Feature,
+  type Profile,
+} from '../../reference/api/features.js';
 import type { Needs } from '../spec/capabilities.js';
 
 export function isAlwaysThere(feature: Feature, es: boolean): boolean {
@@ -20,7 +26,9 @@ export function offers(feature: Feature, es: boolean): string {
 /** A command's two names, and whether the version promises the first. Loaders hand out a stub for any name. */
 export function spellingsOf({ name, alias, feature }: Command, es: boolean): string {
   const { since } = FEATURE_ORIGINS[feature];
-  return alias && since && !es ? `"${name}", "${alias}", gl_version() >= ${since}` : `"${name}", "${name}", 1`;
+  return alias && since && !es
+    ? `"${name}", "${alias}", gl_version() >= ${since}`
+    : `"${name}", "${name}", 1`;
 }
 
 /** Statements that end the program unless each need is met. A chosen profile meets its own, whatever GL claims. */
@@ -33,7 +41,7 @@ export function requirements(needs: Needs, es: boolean, profile?: Profile): stri
     ...absent.map((feature) => [`!(${offers(feature, es)})`, `a GL without ${feature}`]),
     [from > 11 ? `gl_version() >= ${from}` : '1', `version ${from / 10} or later`],
     [below < 100 ? `gl_version() < ${below}` : '1', `a version before ${below / 10}`],
-    [units > 2 ? `texture_units() >= ${units}` : '1', `${units} texture units`],
+    [units > 1 ? `texture_units() >= ${units}` : '1', `${units} texture units`],
   ];
   return conditions
     .filter(([condition]) => condition !== '1' && condition !== '!(0)')

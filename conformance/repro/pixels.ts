@@ -3,7 +3,7 @@ import { FRAME_SIZE } from '../program/program.js';
 import type { MaskedImage, Picture } from '../program/trial.js';
 import type { Footprint } from '../verify/footprint.js';
 import { codeOfPixel, type Code } from '../verify/palettes.js';
-import { badPixels, eachPixel, footprintsOf, legalCodes } from '../verify/picture.js';
+import { badPixels, eachSpan, footprintsOf, legalCodes } from '../verify/picture.js';
 
 type Spot = [x: number, y: number];
 
@@ -12,6 +12,9 @@ const MOST_SEEN_PIXELS = 3;
 /** A pixel that may have more colours than this says little, and takes a long line. */
 const MOST_CODES = 20;
 const GRID_STEP = 16;
+/** Off the diagonals, so that swapped axes show. */
+const GRID_START: Spot = [9, 6];
+export const BLANK_SIDE = 32;
 /** Two steps of a five-bit channel. */
 const IMAGE_TOLERANCE = 16;
 
@@ -26,10 +29,9 @@ function distinct(spots: Spot[]): Spot[] {
   return [...new Map(spots.map((spot) => [spot.join(), spot])).values()];
 }
 
-/** Off the diagonals, so that swapped axes show. */
-function grid(width: number, height: number, step: number): Spot[] {
+function grid(width: number, height: number, step: number, [left, bottom]: Spot): Spot[] {
   const spots: Spot[] = [];
-  for (let y = 6; y < height; y += step) for (let x = 9; x < width; x += step) spots.push([x, y]);
+  for (let y = bottom; y < height; y += step) for (let x = left; x < width; x += step) spots.push([x, y]);
   return spots;
 }
 
@@ -49,7 +51,7 @@ function approximated(picture: Picture): Picture {
 /** How many texels a pixel may show. */
 function leeway(footprint: Footprint, [x, y]: Spot): number {
   return footprint.palettes
-    .flatMap((_, layer) => footprint.texelRanges(x, y, layer))
+    .flatMap((_, layer) => [0, 1, 2].map((c) => footprint.texelRange(x, y, layer, c)))
     .reduce((count, [first, last]) => count * (last - first + 1), 1);
 }
 
@@ -63,7 +65,9 @@ function tellingSpots(picture: Picture, footprint: Footprint): Spot[] {
   const { corners } = footprint.shape;
   if (corners.length < 3) return spread(footprint.witnesses(), 2).map(({ x, y }) => [x, y]);
   const inside: Spot[] = [];
-  eachPixel(picture, footprint, (x, y, must) => must && inside.push([x, y]));
+  eachSpan(picture, footprint, true, (y, first, last) => {
+    for (let x = first; x <= last; x++) inside.push([x, y]);
+  });
   return [
     ...corners.flatMap(([left, bottom]) =>
       least(inside, ([x, y]) => Math.hypot(x + 0.5 - left, y + 0.5 - bottom)),
@@ -74,6 +78,8 @@ function tellingSpots(picture: Picture, footprint: Footprint): Spot[] {
 
 export interface PictureProbes {
   pixels: { x: number; y: number; codes: Code[] }[];
+  /** The lower left corners of the squares in which nothing may be drawn. */
+  blanks: Spot[];
   /** Spots near which a point or a line must draw something. */
   witnesses: { x: number; y: number; reach: number }[];
 }
@@ -94,8 +100,22 @@ export function pictureProbes(picture: Picture, seen?: Uint8Array): PictureProbe
     .filter(({ x, y, codes }) => !codes.includes(codeOfPixel(seen!, y * width + x)))
     .toSorted((a, b) => a.codes.length - b.codes.length)
     .slice(0, MOST_SEEN_PIXELS);
+  const blanks = grid(width, height, BLANK_SIDE, [0, 0]).filter(
+    ([x, y]) =>
+      footprints.every(
+        ({ bounds: [left, bottom, right, top] }) =>
+          right < x || top < y || left >= x + BLANK_SIDE || bottom >= y + BLANK_SIDE,
+      ) &&
+      x + BLANK_SIDE <= width &&
+      y + BLANK_SIDE <= height,
+  );
+  const isBlank = ([x, y]: Spot): boolean =>
+    blanks.some((corner) => corner[0] === x - (x % BLANK_SIDE) && corner[1] === y - (y % BLANK_SIDE));
   const ofShapes = spread(footprints, MOST_SHAPE_PIXELS).flatMap((each) => tellingSpots(picture, each));
-  const telling = distinct([...spread(ofShapes, MOST_SHAPE_PIXELS), ...grid(width, height, GRID_STEP)])
+  const telling = distinct([
+    ...spread(ofShapes, MOST_SHAPE_PIXELS),
+    ...grid(width, height, GRID_STEP, GRID_START).filter((spot) => !isBlank(spot)),
+  ])
     .filter(
       ([x, y]) =>
         x >= 0 && y >= 0 && x < width && y < height && !wrong.some((each) => each.x === x && each.y === y),
@@ -109,6 +129,7 @@ export function pictureProbes(picture: Picture, seen?: Uint8Array): PictureProbe
   const missed = witnesses.filter(({ x, y }) => bad.some((each) => each.x === x && each.y === y));
   return {
     pixels: [...wrong, ...telling],
+    blanks,
     witnesses: [
       ...new Set([...spread(missed, MOST_SEEN_PIXELS), ...spread(witnesses, MOST_SHAPE_PIXELS / 4)]),
     ],

@@ -54,7 +54,15 @@ export function subjectOn(testCase: Case, options: TargetOptions): Promise<Subje
       performance.now() + SHRINK_MS,
     );
     const asked = { capabilities: examiner.capabilities, profile: subset.profile };
-    if (!result.evidence) return { ...firstSample(testCase, examiner.setting.es, options.seed), ...asked };
+    if (!result.evidence) {
+      // Expectations may depend on the target's version.
+      const [trial] =
+        result.status === 'skip' ? [] : testCase.trials(examiner.setting, options.seed ?? DEFAULT_SEED);
+      return {
+        ...(trial ? { testCase, trial } : firstSample(testCase, examiner.setting.es, options.seed)),
+        ...asked,
+      };
+    }
     const { trial, outcome } = result.evidence;
     return {
       testCase,

@@ -90,7 +90,9 @@ void cts_identify(int must_log) {
   bind_commands();
   if (!must_log) return;
   const GLint answer = query_units();
-  units = !is_tested[FEATURE_multitexture] ? 1 : answer >= 2 && answer <= 1024 ? answer : 2;
+  /* The extension promises one unit, and the core two. */
+  const GLint least = is_core[FEATURE_multitexture] ? 2 : 1;
+  units = !is_tested[FEATURE_multitexture] ? 1 : answer >= least && answer <= 1024 ? answer : 2;
   log_identity(answer);
   cts_drain_errors();
 }
