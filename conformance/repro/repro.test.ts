@@ -125,9 +125,9 @@ describe('a JavaScript reproducer', () => {
 
   it('follows an adapter’s profile, and does without what the adapter lacks', () => {
     const sparse = `gl.glGetString = () => 'OpenGL ES 2.0'; instance.profile = 'gl1.5'; delete gl.glGetError`;
-    const targets = [sparse, `${sparse}; ${IGNORES_STRIDE}`].map((body) => shim(body));
+    const targets = [sparse, `${sparse}; gl.glBufferSubData = () => {}`].map((body) => shim(body));
     const { report } = cliJson(['run', 'buffers', '--target', targets[1]]);
-    const { id } = report.results.find(({ status, symptom }) => status === 'fail' && symptom === 'picture');
+    const { id } = report.results.find(({ status }) => status === 'fail');
     const statuses = targets.map((target) => runJs(printed(id, '--format', 'js', '--target', target)).status);
     expect(statuses).to.deep.equal([0, 1]);
   });
