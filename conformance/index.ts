@@ -17,6 +17,7 @@ export {
   type Library,
   type NativeOptions,
 } from './targets/native/library.js';
+export { nativeAdapter } from './targets/native/index.js';
 export { UsageError } from './user-error.js';
 export type { Status } from './verify/judge.js';
 export type { Report, RunOptions };

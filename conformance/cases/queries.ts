@@ -178,6 +178,28 @@ export const CASES: Case[] = [
     },
   ),
 
+  family(
+    'queries/current/shrink-twice',
+    product({ size: [1, 2, 3] }),
+    {
+      plan: 'Goes from four coordinates to fewer, twice. The second time must bring the defaults back too.',
+      clauses: ['current.set'],
+    },
+    (t, { size }) => {
+      const values = [3, -5, 7].slice(0, size);
+      for (let round = 0; round < 2; round++) {
+        t.gl.glTexCoord4f(9, 9, 9, 9);
+        t.call(`glTexCoord${size}f`, values);
+      }
+      expectGet(
+        t,
+        'float',
+        GL.CURRENT_TEXTURE_COORDS,
+        completed(values).map((value) => about(value)),
+      );
+    },
+  ),
+
   single(
     'queries/version',
     {

@@ -1,5 +1,6 @@
 /** Finds entry points that are exported but do nothing. */
 import type { Variation } from '../mutants/variation.js';
+import { commandOf } from '../program/steps.js';
 import type { Result, Run } from '../runner/result.js';
 import { Twins } from './twin.js';
 
@@ -8,15 +9,7 @@ function without(name: string): Variation {
 }
 
 function callsOf({ evidence }: Result): string[] {
-  return (evidence?.trial.program.steps ?? []).flatMap((step) =>
-    step.op === 'call'
-      ? step.name
-      : step.op === 'frame'
-        ? 'glReadPixels'
-        : step.op === 'errors'
-          ? 'glGetError'
-          : [],
-  );
+  return (evidence?.trial.program.steps ?? []).flatMap((step) => commandOf(step) ?? []);
 }
 
 /** A command is suspected if no passing case shows it at work, and named if leaving it out of the reference reproduces a failure. */

@@ -119,7 +119,7 @@ command(
 command(
   'export <folder> [selectors...]',
   'write the suite as portable C',
-  [['--target <platform>', 'osmesa (default), egl, gles1, glx, wgl or template'], SUBSET[0], ...SEED],
+  [['--target <platform>', 'osmesa (default), egl, gles1, glx, wgl or template'], ...SUBSET, ...SEED],
   async () => (await import('./export.js')).exportSuite,
 );
 command(

@@ -4,7 +4,7 @@ import { SCALARS } from '../../reference/api/scalars.js';
 import type { Observation, Outcome, Program } from '../program/program.js';
 import { pixelsOf, textOf } from './log-format.js';
 import type { LogRecord } from './log.js';
-import { commandOf } from './steps.js';
+import { commandOf } from '../program/steps.js';
 
 function observationOf([kind, , ...fields]: LogRecord, { blocks }: Program): Observation {
   if (kind === 'n') return fields.map(Number);

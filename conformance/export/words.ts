@@ -14,7 +14,7 @@ import {
 import type { Trial } from '../program/trial.js';
 import { UsageError } from '../user-error.js';
 import type { Entry } from './plan.js';
-import { commandOf, resultOf, RESULTS } from './steps.js';
+import { commandOf, resultOf, RESULTS } from '../program/steps.js';
 
 const STEP = ['op', 'observed'] as const;
 

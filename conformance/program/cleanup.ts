@@ -76,7 +76,9 @@ export function cleanupOf(steps: readonly Step[]): Call[] {
   }
 
   const unitUndos = [...perUnit.values()].flat();
-  const undos = [
+  const undos: Undo[] = [
+    // What a target has batched must not outlive the program's memory, nor shape the next program's vertices.
+    ['glFlush'],
     ...first.values(),
     ...[...units, GL.TEXTURE0].flatMap((unit) => [
       ...[...selectors].map((name): Undo => [name, unit]),

@@ -8,7 +8,6 @@ import { typedArrays } from './memory.js';
 import {
   FRAME_SIZE,
   initialBytes,
-  isAddress,
   isLoaded,
   MAX_ERRORS,
   NO_BLOCK,
@@ -25,6 +24,7 @@ import {
   type Program,
   type Step,
 } from './program.js';
+import { resultOf } from './steps.js';
 
 export type Functions = Partial<Record<string, GLFunction>>;
 
@@ -151,28 +151,25 @@ export class Execution {
     return this.place(argument.block).allocation.pointer(argument.offset, this.blocks[argument.block].type);
   }
 
-  private call({ name, args, into, repeat = 1 }: Call): Observation | undefined {
+  private call(call: Call): Observation | undefined {
+    const { name, args, repeat = 1 } = call;
     const run = this.functions[name];
     if (!run) return undefined;
-    const { parameters, returns } = COMMANDS.get(name)!;
-    if (parameters[1]?.type === 'void**') return this.getPointer(run, args[0] as number);
+    const { kind, block } = resultOf(call, this.blocks);
+    if (kind === 'pointer') return this.getPointer(run, args[0] as number);
 
+    const { parameters } = COMMANDS.get(name)!;
     const values = args.map((argument, i) => this.resolve(argument, parameters[i].type.endsWith('*')));
     // A limit that was never written would otherwise repeat a billion times.
     const times = typeof repeat === 'number' ? repeat : Math.min(this.load(repeat), 1 << 16);
     let result: unknown;
     for (let i = 0; i < times; i++) result = run(...values);
 
-    if (returns === 'void') {
-      const last = args.at(-1);
-      const writes =
-        isAddress(last) && this.blocks[last.block].output && !parameters.at(-1)!.type.startsWith('const');
-      return writes ? this.read(last.block) : undefined;
-    }
-    if (returns === 'void*') return [Number(Boolean((this.mapped = result)))];
-    if (returns.endsWith('*')) return result ? this.memory.stringAt(result) : '';
-    if (into !== undefined)
-      dataViewOf(this.place(into).allocation.bytes()).setUint32(0, Number(result), true);
+    if (kind === 'none') return undefined;
+    if (kind === 'block') return this.read(block!);
+    if (kind === 'string') return result ? this.memory.stringAt(result) : '';
+    if (kind === 'mapping') return [Number(Boolean((this.mapped = result)))];
+    if (kind === 'name') dataViewOf(this.place(block!).allocation.bytes()).setUint32(0, Number(result), true);
     return [Number(result)];
   }
 

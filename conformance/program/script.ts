@@ -57,9 +57,9 @@ export class Script {
     if (!isFirstUse) this.setup(() => {});
   }
 
-  /** The target's version times ten, or zero where it is not known. Expectations may depend on it, but no step may. */
-  get version(): number {
-    return this.setting.capabilities?.version.number ?? 0;
+  /** The target's version times ten, where it is known. Expectations may depend on it, but no step may. */
+  get version(): number | undefined {
+    return this.setting.capabilities?.version.number;
   }
 
   needs(...features: Feature[]): void {

@@ -1,5 +1,6 @@
 /** Checks a trial that came from a file, so that a damaged one is refused instead of being blamed on the target. */
 import { COMMANDS } from '../../reference/api/commands.js';
+import { FEATURES } from '../../reference/api/features.js';
 import { SCALARS } from '../../reference/api/scalars.js';
 import {
   FRAME_SIZE,
@@ -16,7 +17,14 @@ import type { Trial } from './trial.js';
 
 const MAX_BYTES = 64 * 2 ** 20;
 const MAX_STEPS = 100_000;
-const CHECK_KINDS = ['values', 'name', 'errors', 'string', 'picture', 'image'];
+const CHECK_FIELDS = {
+  values: ['what', 'values'],
+  name: ['what', 'nameStep'],
+  errors: ['first'],
+  string: ['what', 'pattern'],
+  picture: ['picture'],
+  image: ['exact'],
+};
 
 function need(holds: unknown, what: string): void {
   if (!holds) throw new Error(what);
@@ -100,13 +108,21 @@ export function faultInTrial(trial: Trial): string | undefined {
       initialBytes(block);
     }
     for (const step of [...steps, ...cleanup]) checkStep(step, blocks);
-    need(checks.length > 0 && Array.isArray(needs.features), 'it checks nothing');
+    need(checks.length > 0, 'it checks nothing');
+    need(
+      [...needs.features, ...(needs.absent ?? [])].every((feature) => FEATURES.includes(feature)),
+      'it needs an unknown feature',
+    );
     need(
       checks.every(
         ({ kind, step, relies }) =>
-          CHECK_KINDS.includes(kind) && isCount(step, steps.length - 1) && Array.isArray(relies),
+          CHECK_FIELDS[kind] !== undefined && isCount(step, steps.length - 1) && Array.isArray(relies),
       ),
       'it has a bad check',
+    );
+    need(
+      checks.every((check) => CHECK_FIELDS[check.kind].every((field) => field in check)),
+      'a check lacks one of its fields',
     );
     return undefined;
   } catch (error) {

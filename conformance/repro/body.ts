@@ -1,7 +1,7 @@
 /** The statements of a reproducer: its arrays, its calls and its checks. */
 import { COMMANDS, type Parameter } from '../../reference/api/commands.js';
 import { SCALARS } from '../../reference/api/scalars.js';
-import { commandOf, resultOf } from '../export/steps.js';
+import { commandOf, resultOf } from '../program/steps.js';
 import { printNumber } from '../program/print.js';
 import {
   isAddress,

@@ -106,7 +106,7 @@ function openingOf(target: Target, es: boolean): string[] {
     default:
       return fromAdapter(
         index,
-        `import { nativeAdapter } from ${ours('conformance/targets/native/index.js')};`,
+        `import { nativeAdapter } from ${ours('conformance/index.js')};`,
         `const adapter = nativeAdapter(${[target.kind, target.path].flatMap((each) => (each ? quote(each) : [])).join(', ')});`,
       );
   }

@@ -3,6 +3,7 @@ import type { Case, Isolation } from '../cases/case.js';
 import { CASES as CONTROLS } from '../cases/control.js';
 import type { Outcome, Program } from '../program/program.js';
 import { NOT_APPLICABLE, type Setting } from '../program/script.js';
+import { commandOf } from '../program/steps.js';
 import { traitsOf } from '../program/traits.js';
 import type { Faculty, Trial } from '../program/trial.js';
 import type { Capabilities } from '../spec/capabilities.js';
@@ -34,14 +35,7 @@ export interface Finding {
 function lackedBy({ bindings }: Capabilities, { steps }: Program): string[] {
   const lacked = new Set<string>();
   for (const step of steps) {
-    const name =
-      step.op === 'call'
-        ? step.name
-        : step.op === 'errors'
-          ? 'glGetError'
-          : step.op === 'frame'
-            ? 'glReadPixels'
-            : undefined;
+    const name = commandOf(step);
     if (name && !step.optional && !(name in bindings)) lacked.add(name);
   }
   return [...lacked];

@@ -147,5 +147,5 @@ export function switchArray(t: Script, enabled: boolean, cap: number = GL.TEXTUR
 
 /** OpenGL 4.6, section 10.3.3, names INVALID_VALUE for a client state that is no array. */
 export function laterCodesForBadArray(t: Script): number[] {
-  return t.version >= 40 ? [GL.INVALID_VALUE] : [];
+  return (t.version ?? Infinity) >= 40 ? [GL.INVALID_VALUE] : [];
 }

@@ -1,6 +1,6 @@
-/** What a step calls and observes, for code that has it run elsewhere. */
+/** What a step calls and observes. */
 import { COMMANDS } from '../../reference/api/commands.js';
-import { isAddress, type Block, type Call, type Step } from '../program/program.js';
+import { isAddress, type Block, type Call, type Step } from './program.js';
 
 /** `block` is an output, `pointer` what glGetPointerv gives, and `name` a number that is kept in a block. */
 export const RESULTS = ['none', 'block', 'pointer', 'mapping', 'string', 'name', 'number'] as const;
