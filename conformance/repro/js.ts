@@ -106,7 +106,7 @@ function openingOf(target: Target, es: boolean): string[] {
     default:
       return fromAdapter(
         index,
-        `import { nativeAdapter } from ${ours('conformance/index.js')};`,
+        `import { nativeAdapter } from ${index};`,
         `const adapter = nativeAdapter(${[target.kind, target.path].flatMap((each) => (each ? quote(each) : [])).join(', ')});`,
       );
   }

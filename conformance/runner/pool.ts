@@ -32,6 +32,8 @@ export class Pool implements Owner {
   private isPumpDue = false;
   private firstOpening!: { resolve: (opening: Opening) => void; reject: (error: Error) => void };
 
+  /** What follows a loss must be sent again, so batches shrink while losses are frequent. */
+  private batch = BATCH;
   private slowestMs = 0;
   private hangs = 0;
   private losses = { count: 0, completed: 0, since: 0 };
@@ -91,6 +93,7 @@ export class Pool implements Owner {
   finished(job: Job, outcome: Outcome, milliseconds: number): void {
     this.rejections.delete(job);
     job.settle(outcome);
+    this.batch = outcome.stopped ? Math.ceil(this.batch / 2) : Math.min(this.batch + 0.5, BATCH);
     if (outcome.stopped) this.noteLoss(outcome.stopped, milliseconds);
     else {
       this.slowestMs = Math.max(this.slowestMs, milliseconds);
@@ -135,13 +138,13 @@ export class Pool implements Owner {
     while (queue.length > 0) {
       const [head] = queue;
       // A second batch waits behind the first, so that the target is never idle while we judge.
-      const ready = slots.filter((slot) => slot.accepts(head) && slot.running.length < BATCH);
+      const ready = slots.filter((slot) => slot.accepts(head) && slot.running.length < this.batch);
       if (ready.length === 0) break;
       const slot = ready.reduce((a, b) => (b.running.length < a.running.length ? b : a));
       let count = 1;
       while (
         head.isolation !== 'own' &&
-        count < BATCH &&
+        count < this.batch &&
         queue[count]?.isolation === head.isolation &&
         queue[count].traced === head.traced
       )
