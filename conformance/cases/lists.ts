@@ -139,6 +139,21 @@ export const CASES: Case[] = [
   ),
 
   family(
+    'lists/incomplete/{route}',
+    product({ route: EVERY_CALL, mode: ['triangles', 'quads'] }),
+    {
+      plan: 'Compiles a draw with one vertex too few and then a whole one. A list may merge them, but not their leftovers.',
+      clauses: withRoute('draw.incomplete', 'lists.capture'),
+    },
+    (t, row) => {
+      const probe = new Probe(t, { ...row, figures: 2, list: 'compile' });
+      probe.batches[0].count = probe.batches[0].elements.length - 1;
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
     'lists/not-drawn-yet/{route}',
     product({ route: EVERY_CALL }),
     {

@@ -148,10 +148,14 @@ export const LEGAL_VARIANTS: Variation[] = [
     install: ({ state, wrap }) =>
       wrap(DRAWS, (call, args) => {
         const runs = state.primitive === null && state.openList?.mode !== GL.COMPILE;
+        const earlier = state.error;
+        state.error = GL.NO_ERROR;
         call(...args);
+        const hasDrawn = runs && state.error === GL.NO_ERROR;
+        state.error = earlier || state.error;
         state.client.arrays.forEach(
           ({ enabled }, slot) =>
-            runs && enabled && slot !== slotOf('vertex') && state.current[slot].set([0.7, 0.2, 0.4, 0.9]),
+            hasDrawn && enabled && slot !== slotOf('vertex') && state.current[slot].set([0.7, 0.2, 0.4, 0.9]),
         );
       }),
   },

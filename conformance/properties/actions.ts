@@ -33,6 +33,8 @@ export interface Vocabulary {
   sizes: number[];
   types: TypeName[];
   getters: Getter[];
+  /** Whether to try very large strides, offsets and coordinates. */
+  isWide: boolean;
 }
 
 export type Choices = [a: number, b: number, c: number, d: number];
@@ -156,7 +158,7 @@ function query(world: World, [a, b]: Choices, { has, getters }: Vocabulary): voi
     world.setCurrent(model.state.activeUnit, 1 + (b % 4));
 
   const isSwitch = enumName(pname).endsWith('_ARRAY');
-  const getter = isCurrent ? 'float' : isName ? 'integer' : pick(getters, b);
+  const getter = isCurrent ? pick(['float', 'integer'] as const, b) : isName ? 'integer' : pick(getters, b);
   const command =
     pname === GL.TEXTURE_COORD_ARRAY_POINTER
       ? 'glGetPointerv'
@@ -172,7 +174,11 @@ function query(world: World, [a, b]: Choices, { has, getters }: Vocabulary): voi
 
   // Names are the target's own, so only whether one is zero can be compared.
   const expected = (value: number, n: number): Expected =>
-    isCurrent && n < 4 ? about(value) : isName && n === 0 && value ? [1, 2 ** 31] : value;
+    isCurrent && getter === 'float' && n < 4
+      ? about(value)
+      : isName && n === 0 && value
+        ? [1, 2 ** 31]
+        : value;
   const show = command === 'glGetPointerv' ? 'pointer' : 'enum';
   const what = `${command}(${enumName(pname)})`;
   t.expect(
@@ -193,8 +199,11 @@ const TABLE = {
   draw: { weight: 6, run: (world, choices, vocabulary) => draw(world, choices, vocabulary) },
   pointer: {
     weight: 4,
-    run: (world, [a, b, c, d], { sizes, types, has }) =>
-      world.point(world.layoutOf(pick(sizes, a), pick(types, b), c), has('buffer-objects') && d % 2 === 1),
+    run: (world, [a, b, c, d], { sizes, types, has, isWide }) =>
+      world.point(
+        world.layoutOf(pick(sizes, a), pick(types, b), c, isWide),
+        has('buffer-objects') && d % 2 === 1,
+      ),
   },
   switch: {
     weight: 2,
@@ -214,9 +223,15 @@ const TABLE = {
       if (!stored || t.blocks[stored.address.block].runs.length > 1) return;
       const whole = { block: stored.address.block, offset: 0 };
       t.write(whole, world.runOf(stored.layout));
-      if (!stored.buffer) return;
+      // A buffer holds a copy, so an edit that is not uploaded must not show.
+      if (!stored.buffer || a % 4 === 2) return;
       world.bind(GL.ARRAY_BUFFER, stored.buffer);
-      if (a % 2 === 0) t.gl.glBufferSubData(GL.ARRAY_BUFFER, 0, t.blocks[whole.block].bytes, whole);
+      const skipped = a % 4 === 3 ? 8 * Math.floor(t.blocks[whole.block].bytes / 16) : 0;
+      if (a % 4 !== 1)
+        t.gl.glBufferSubData(GL.ARRAY_BUFFER, skipped, t.blocks[whole.block].bytes - skipped, {
+          ...whole,
+          offset: skipped,
+        });
       else t.gl.glBufferData(GL.ARRAY_BUFFER, t.blocks[whole.block].bytes, whole, GL.DYNAMIC_DRAW);
     },
   },
@@ -224,15 +239,50 @@ const TABLE = {
     run: ({ t, model }) =>
       t.call(model.state.unit.enabled.has(GL.TEXTURE_2D) ? 'glDisable' : 'glEnable', [GL.TEXTURE_2D]),
   },
+  'texture-zero': {
+    run(world, choices, vocabulary) {
+      const { t, model, textures } = world;
+      t.gl.glBindTexture(GL.TEXTURE_2D, 0);
+      draw(world, choices, vocabulary);
+      t.gl.glBindTexture(GL.TEXTURE_2D, textures.get(model.state.activeUnit)!);
+    },
+  },
+  'element-alone': {
+    needs: ['array-element', 'queries'],
+    run(world, [a], vocabulary) {
+      const units = world.readyArrays();
+      switchArray(world.t, false, GL.VERTEX_ARRAY);
+      world.t.gl.glArrayElement(world.base + (a % CORNERS.length));
+      switchArray(world.t, true, GL.VERTEX_ARRAY);
+      for (const unit of units) world.indeterminate.delete(unit);
+      query(
+        world,
+        [QUERIES.findIndex(([pname]) => pname === GL.CURRENT_TEXTURE_COORDS), 0, 0, 0],
+        vocabulary,
+      );
+      // An integer query of an arbitrary element could fall on a half, which may round either way.
+      for (const unit of units) world.indeterminate.add(unit);
+    },
+  },
+  'inside-begin': {
+    needs: ['immediate-mode', 'errors'],
+    run({ t, base }) {
+      t.gl.glBegin(GL.TRIANGLES);
+      t.gl.glDrawArrays(GL.TRIANGLES, base, 3);
+      t.gl.glEnd();
+    },
+  },
   'flat-shading': { run: ({ t }) => t.gl.glShadeModel(GL.FLAT) },
   look: { run: (world) => world.look() },
   matrix: {
     needs: ['texture-matrix'],
     weight: 2,
     run: (world, [a]) =>
-      onMatrix(world, () =>
-        a % 4 === 3 ? world.t.gl.glTranslatef(0.375, 0.25, 0) : world.t.gl.glLoadMatrixf(MATRICES[a % 4]),
-      ),
+      onMatrix(world, () => {
+        if (a % 5 === 3) world.t.gl.glTranslatef(0.375, 0.25, 0);
+        else if (a % 5 === 4) world.t.gl.glRotatef(90, 0, 0, 1);
+        else world.t.gl.glLoadMatrixf(MATRICES[a % 5]);
+      }),
   },
   'matrix-stack': {
     needs: ['texture-matrix'],
@@ -317,11 +367,15 @@ const TABLE = {
   'push-client': {
     needs: ['client-attrib-stack'],
     weight: 2,
-    run: ({ t, model }, [a]) =>
-      model.state.clientStack.length < 16 &&
-      t.gl.glPushClientAttrib(
-        pick([GL.CLIENT_VERTEX_ARRAY_BIT, GL.CLIENT_ALL_ATTRIB_BITS, GL.CLIENT_PIXEL_STORE_BIT], a),
-      ),
+    run({ t, model }, [a, b]) {
+      const repeat = b % 8 === 7 ? 6 : undefined;
+      const mask = pick(
+        [GL.CLIENT_VERTEX_ARRAY_BIT, GL.CLIENT_ALL_ATTRIB_BITS, GL.CLIENT_PIXEL_STORE_BIT],
+        a,
+      );
+      if (model.state.clientStack.length + (repeat ?? 1) <= 16)
+        t.call('glPushClientAttrib', [mask], { repeat });
+    },
   },
   'pop-client': {
     needs: ['client-attrib-stack'],
@@ -420,7 +474,8 @@ const TABLE = {
     needs: ['locked-arrays'],
     run: (world, choices, vocabulary) =>
       draw(world, choices, vocabulary, (issue) => {
-        world.t.gl.glLockArraysEXT(world.base, CORNERS.length);
+        const repeat = choices[3] % 5 === 4 && vocabulary.has('errors') ? 2 : undefined;
+        world.t.call('glLockArraysEXT', [world.base, CORNERS.length], { repeat });
         issue();
         world.t.gl.glUnlockArraysEXT();
       }),

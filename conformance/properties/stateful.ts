@@ -20,9 +20,10 @@ export interface Theme {
   /** The choices for the first element of every array. */
   bases: number[];
   runs: number;
+  isWide?: boolean;
 }
 
-function vocabularyOf(features: readonly Feature[], es: boolean): Vocabulary {
+function vocabularyOf({ features, isWide = false }: Theme, es: boolean): Vocabulary {
   const has = (feature: Feature): boolean =>
     feature === 'core' || (features.includes(feature) && (!es || FEATURE_ORIGINS[feature].es === true));
   const canDraw = ({ command, index }: (typeof ROUTES)['arrays']): boolean =>
@@ -31,6 +32,7 @@ function vocabularyOf(features: readonly Feature[], es: boolean): Vocabulary {
     (command !== 'glArrayElement' || has('immediate-mode'));
   return {
     has,
+    isWide,
     routes: EVERY_ROUTE.filter((route) => canDraw(ROUTES[route])),
     modes: ['triangles', ...MODES.filter((mode) => mode !== 'triangles' && has(FIGURES[mode].feature))],
     sizes: has('desktop') ? [2, 3, 4, 1] : [2, 3, 4],
@@ -47,8 +49,9 @@ function vocabularyOf(features: readonly Feature[], es: boolean): Vocabulary {
   };
 }
 
-function sequencesOf({ features, except = [], bases }: Theme, es: boolean): Sequences {
-  const { has } = vocabularyOf(features, es);
+function sequencesOf(theme: Theme, es: boolean): Sequences {
+  const { except = [], bases } = theme;
+  const { has } = vocabularyOf(theme, es);
   const allowed = Object.entries(ACTIONS).filter(
     ([name, { needs = [] }]) => needs.every(has) && !except.includes(name as ActionName),
   );
@@ -85,7 +88,7 @@ export function statefulCase(id: string, theme: Theme): Case {
     clauses: ['enable.used', 'pointer.state', 'fetch.live', 'error.no-effect'],
     runs: theme.runs,
     arbitrary: (es) => sequencesOf(theme, es),
-    write: (t, sequence) => write(t, sequence, vocabularyOf(theme.features, t.es)),
+    write: (t, sequence) => write(t, sequence, vocabularyOf(theme, t.es)),
   });
 }
 

@@ -18,6 +18,8 @@ export interface Layout {
   /** As glTexCoordPointer takes it. */
   stride: number;
   offset: number;
+  /** Added to s and t: whole turns of the texture, which only a loss of range or precision shows. */
+  turns?: number;
 }
 
 export const PLAIN: Layout = { size: 2, type: 'float', stride: 0, offset: 0 };
@@ -37,7 +39,8 @@ export class World {
   /** Units whose current coordinate is not known. */
   readonly indeterminate = new Set([0, 1]);
   private readonly arrays = new Map<number, Stored>();
-  private readonly textured = new Set<number>();
+  /** By unit. */
+  readonly textures = new Map<number, Loaded>();
   private readonly positions: Address;
 
   /** `base` is the element of the first corner. */
@@ -84,14 +87,14 @@ export class World {
   coordinates(size: number, isInteger = false): number[] {
     const { random } = this.t;
     const along = (): number => (isInteger ? random.below(3) - 1 : centreOf(random.below(12) - 3));
-    return [along(), along(), (1 + random.below(2)) / (isInteger ? 1 : 4), 1 + random.below(2)].slice(
+    return [along(), along(), (1 + 2 * random.below(2)) / (isInteger ? 1 : 4), 1 + random.below(2)].slice(
       0,
       size,
     );
   }
 
   /** New values for an array. */
-  runOf({ size, type, stride, offset }: Layout): Run {
+  runOf({ size, type, stride, offset, turns = 0 }: Layout): Run {
     const { scalar, encode, isInteger } = TYPES[type];
     const step = stride || elementBytes(size, type);
     return {
@@ -99,7 +102,9 @@ export class World {
       offset: offset + this.base * step,
       size,
       stride: step,
-      values: CORNERS.flatMap(() => encode(this.coordinates(size, isInteger))),
+      values: CORNERS.flatMap(() =>
+        encode(this.coordinates(size, isInteger).map((value, c) => (c < 2 ? value + turns : value))),
+      ),
     };
   }
 
@@ -114,7 +119,9 @@ export class World {
     const { t } = this;
     const { size, type, stride, offset } = layout;
     needFormat(t, size, type);
-    const bytes = offset + (this.base + CORNERS.length) * (stride || elementBytes(size, type));
+    if (stride > 2048) t.onlyWhere({ versions: [0, 44] });
+    const element = elementBytes(size, type);
+    const bytes = offset + (this.base + CORNERS.length - 1) * (stride || element) + Math.max(stride, element);
     const { block } = t.block({
       label: 'texCoords',
       type: TYPES[type].scalar,
@@ -187,7 +194,7 @@ export class World {
 
   /** Sets the current coordinate wherever a draw would use an unknown one. */
   readyCurrent(arrayUnits: number[]): void {
-    for (const unit of this.textured)
+    for (const unit of this.textures.keys())
       if (!arrayUnits.includes(unit) && this.indeterminate.has(unit)) this.setCurrent(unit, 2);
   }
 
@@ -196,25 +203,34 @@ export class World {
     this.indeterminate.delete(unit);
   }
 
-  layoutOf(size: number, type: TypeName, padding: number): Layout {
-    const unit = componentBytes(type);
-    const strides = [0, elementBytes(size, type), elementBytes(size, type) + unit, 40, 264];
-    return {
-      size,
-      type,
-      stride: strides[padding % strides.length],
-      offset: padding % strides.length > 1 ? 8 : 0,
-    };
+  /** With `isWide`, the choices include the sizes at which shims truncate. */
+  layoutOf(size: number, type: TypeName, choice: number, isWide: boolean): Layout {
+    const [unit, element] = [componentBytes(type), elementBytes(size, type)];
+    const layouts: Partial<Layout>[] = [
+      {},
+      { stride: element },
+      { stride: element + unit, offset: 8 },
+      { stride: 40, offset: 8 },
+      { stride: 264 },
+    ];
+    // Overlapping elements of size 4 could give q any sign.
+    if (size === 2 || size === 3) layouts.push({ stride: unit });
+    if (isWide)
+      layouts.push(
+        { offset: 65544 },
+        this.base < 8 ? { stride: 65544 } : {},
+        type === 'float' || type === 'double' ? { turns: 300 } : {},
+      );
+    return { ...PLAIN, size, type, ...layouts[choice % layouts.length] };
   }
 
   addTexture(unit: number): void {
-    if (this.textured.has(unit)) return;
+    if (this.textures.has(unit)) return;
     const selected = this.model.state.activeUnit;
     this.prepare(() => {
       if (selected > 0) this.t.gl.glActiveTexture(GL.TEXTURE0);
-      this.scene.addTexture(UNIT_PALETTES[unit], unit);
+      this.textures.set(unit, this.scene.addTexture(UNIT_PALETTES[unit], unit));
       if (selected > 0) this.t.gl.glActiveTexture(GL.TEXTURE0 + selected);
     });
-    this.textured.add(unit);
   }
 }

@@ -15,6 +15,8 @@ const BASES = [0, 1, 0, 6, 0, 3, 120, 250, 0, 1, 0, 6, 0, 3, 250, 32760, 0, 1, 0
 const UNREMARKABLE =
   /^(call=glDrawArrays|mode=triangles|list=none|matrix=untouched|vertices=client|first=zero|array=on|unit=0|size=2|(sets-)?type=float|(sets-)?stride=zero|source=client|offset=zero|indices=client|sees=.*|after-a-draw=gl.*|uses=glTexCoordPointer)$/;
 
+const INCIDENTAL = /^(index=|first=|entries=|mode=|uses=gl(LoadMatrix|Translate|Rotate))/;
+
 export interface FuzzOptions {
   seed: number;
   /** Asked between programs. A failure that is being shrunk is seen through. */
@@ -37,13 +39,24 @@ function signatureOf(trial: Trial): string[] {
   return telling.length > 0 ? telling : traits;
 }
 
+/** Whether two signatures have much in common, and differ only in what rarely makes another fault. */
+function isVariantOf(a: string[], b: string[]): boolean {
+  const [ours, theirs] = [a, b].map((traits) => traits.filter((trait) => !INCIDENTAL.test(trait)).toSorted());
+  return ours.length > 2 && ours.join() === theirs.join();
+}
+
 /** Returns how many programs were judged. */
 export async function fuzz(
   examiner: Examiner,
   { seed, isOver, known = [], confirm, onFailure }: FuzzOptions,
 ): Promise<number> {
   const { setting, capabilities } = examiner;
-  const property = statefulCase(ID, { features: [...capabilities.features], bases: BASES, runs: BATCH });
+  const property = statefulCase(ID, {
+    features: [...capabilities.features],
+    bases: BASES,
+    runs: BATCH,
+    isWide: true,
+  });
   const signatures = known.map(signatureOf);
   const isKnown = (trial: Trial): boolean => {
     const traits = new Set(signatures.length > 0 ? traitsOf(trial) : []);
@@ -70,7 +83,10 @@ export async function fuzz(
       },
     );
     const { trial } = smallest.evidence!;
-    signatures.push(signatureOf(trial));
+    const signature = signatureOf(trial);
+    const isRepeat = signatures.some((earlier) => isVariantOf(earlier, signature));
+    signatures.push(signature);
+    if (isRepeat) return;
     const result: Result = {
       id: ID,
       clauses: property.clauses,
