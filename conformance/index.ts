@@ -29,6 +29,5 @@ export async function run(options: RunOptions = {}): Promise<Report> {
 
 /** The ids of the cases that the selectors match, or of all. */
 export async function list(...selectors: string[]): Promise<string[]> {
-  const { selectCases } = await import('./runner/select.js');
-  return (await selectCases(selectors)).map(({ id }) => id);
+  return (await import('./runner/select.js')).selectIds(selectors);
 }

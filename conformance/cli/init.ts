@@ -17,7 +17,7 @@ function create(path: string, contents: string): boolean {
   }
 }
 
-export function init([kind]: string[]): Promise<void> {
+export function init([kind]: string[]): void {
   const template = TEMPLATES[oneOf('kind', kind, KINDS)];
   const files = { ...template.files, '.github/workflows/texcoord-cts.yml': workflowOf(template) };
   for (const [path, contents] of Object.entries(files))
@@ -29,5 +29,4 @@ export function init([kind]: string[]): Promise<void> {
     `npx texcoord-cts run --target ${target} --baseline ${BASELINE} --update-baseline`,
   ];
   console.log(`\nNext:\n${[...(build ? [build] : []), ...next].map((line) => `  ${line}`).join('\n')}`);
-  return Promise.resolve();
 }

@@ -1,5 +1,5 @@
-import { selectCases } from '../runner/select.js';
+import { selectIds } from '../runner/select.js';
 
-export async function list(selectors: string[]): Promise<void> {
-  process.stdout.write((await selectCases(selectors)).map(({ id }) => `${id}\n`).join(''));
+export function list(selectors: string[]): void {
+  process.stdout.write(`${selectIds(selectors).join('\n')}\n`);
 }

@@ -10,7 +10,7 @@ import type { Flags } from './config.js';
 const EXIT_USAGE = 2;
 
 /** A command returns its exit code, or nothing for 0. */
-type Action = (args: string[], flags: Flags) => Promise<number | void>;
+type Action = (args: string[], flags: Flags) => Promise<number | void> | void;
 
 const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
 const program = new Command('texcoord-cts')
@@ -137,11 +137,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch(async (error: unknown) => {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_USAGE;
   if (error instanceof UsageError)
     console.error(`texcoord-cts: ${(await import('../report/text.js')).printable(error.message)}`);
   else if (!(error instanceof CommanderError)) console.error(error);
-}
+});

@@ -1,4 +1,4 @@
-import { loadCases } from '../cases/index.js';
+import { caseIds } from '../cases/ids.js';
 import { readResultsFile } from '../report/results-file.js';
 import { conclude, readStandard } from '../runner/conclude.js';
 import { mergeRuns } from '../runner/merge.js';
@@ -10,9 +10,6 @@ export async function merge(paths: string[], flags: Flags): Promise<number> {
   checkOutputs(options, paths);
   const standard = readStandard(options);
   const parts = paths.map((path) => ({ path, run: readResultsFile(path) }));
-  const run = mergeRuns(
-    parts,
-    (await loadCases()).map(({ id }) => id),
-  );
+  const run = mergeRuns(parts, caseIds());
   return publish(await conclude(run, standard, options), options);
 }

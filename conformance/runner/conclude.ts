@@ -1,5 +1,5 @@
 /** From a run's results to its report: the gate, the causes, and the baseline if it is to be updated. */
-import { loadCases } from '../cases/index.js';
+import { caseIds } from '../cases/ids.js';
 import type { Cause } from '../causes/cause.js';
 import { writeWhole } from '../files.js';
 import { UsageError } from '../user-error.js';
@@ -24,7 +24,7 @@ export function readStandard({ baseline, updateBaseline, strict }: GateOptions):
 }
 
 export async function conclude(run: Run, standard: Standard, options: GateOptions): Promise<Report> {
-  const ids = standard.baseline ? (await loadCases()).map(({ id }) => id) : [];
+  const ids = standard.baseline ? caseIds() : [];
   const hasFaults = run.results.some(({ status }) => status !== 'pass' && status !== 'skip');
   const causes = hasFaults ? await (await import('../causes/index.js')).findCauses(run) : [];
   // A run that was cut short would record its missing half as fact.

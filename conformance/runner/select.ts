@@ -1,6 +1,8 @@
 /** Which cases a selector means. */
-import picomatch from 'picomatch/posix.js';
+import { createRequire } from 'node:module';
+import type Picomatch from 'picomatch';
 import type { Case } from '../cases/case.js';
+import { caseIds } from '../cases/ids.js';
 import { GROUPS, loadCases } from '../cases/index.js';
 import { hashText } from '../program/random.js';
 import { didYouMean } from '../suggest.js';
@@ -24,6 +26,8 @@ export function normalizeSelector(selector: string): string {
 export function matcherOf(selector: string): (id: string) => boolean {
   if (!isGlob(selector))
     return (id) => id.startsWith(selector) && (id.length === selector.length || id[selector.length] === '/');
+  // Loaded here, since most runs have no glob.
+  const picomatch = createRequire(import.meta.url)('picomatch/posix') as typeof Picomatch;
   const pattern = picomatch.makeRe(`${selector.replace(/(\/\*\*)+$/, '')}/**`);
   // Testing for its literal segments first spares most ids the regular expression.
   const literals = selector.includes('{') ? [] : selector.split('/').filter((segment) => !isGlob(segment));
@@ -39,8 +43,8 @@ export function isSavedProgram(selector: string): boolean {
 }
 
 /** Throws for a selector that matches nothing, since that is nearly always a typing mistake. */
-export function filterCases(cases: Case[], selectors: readonly string[]): Case[] {
-  const selected = new Set<Case>();
+export function filterCases<T extends { id: string }>(cases: T[], selectors: readonly string[]): T[] {
+  const selected = new Set<T>();
   for (const selector of selectors.map(normalizeSelector)) {
     const matches = matcherOf(selector);
     const found = cases.filter(({ id }) => matches(id));
@@ -57,11 +61,22 @@ export function filterCases(cases: Case[], selectors: readonly string[]): Case[]
   return cases.filter((each) => selected.has(each));
 }
 
-/** Loads only the groups that the selectors name, unless one names none. */
+/** The ids that any selector matches. No selector means all. */
+export function selectIds(selectors: readonly string[]): string[] {
+  const ids = caseIds();
+  return selectors.length === 0
+    ? ids
+    : filterCases(
+        ids.map((id) => ({ id })),
+        selectors,
+      ).map(({ id }) => id);
+}
+
+/** Loads only the groups that are needed. */
 async function matching(selectors: string[]): Promise<Case[]> {
-  const heads = selectors.map((selector) => normalizeSelector(selector).split('/')[0]);
-  const named = GROUPS.filter((group) => heads.includes(group));
-  return filterCases(await loadCases(named.length === new Set(heads).size ? named : GROUPS), selectors);
+  const ids = new Set(selectors.length > 0 ? selectIds(selectors) : []);
+  const groups = new Set([...ids].map((id) => id.split('/')[0]));
+  return (await loadCases(GROUPS.filter((group) => groups.has(group)))).filter(({ id }) => ids.has(id));
 }
 
 /** The cases that any selector matches, in the suite's order, and then any saved programs. No selector means all. */

@@ -13,7 +13,7 @@ const DRAIN_MS = 100;
 export function processLauncher(target: Target, env: Record<string, string> = {}): Launcher {
   return {
     launch(listener) {
-      const child = fork(packageFile('dist', 'bin', 'worker.js'), [JSON.stringify(target)], {
+      const child = fork(packageFile('dist', 'bin', 'worker.cjs'), [JSON.stringify(target)], {
         stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
         serialization: 'advanced',
         execArgv: ENGINE_FLAGS,

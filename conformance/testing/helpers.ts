@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { packageFile } from '../package-files.js';
 
-export const CLI = packageFile('dist', 'bin', 'cli.js');
+export const CLI = packageFile('dist', 'bin', 'cli.cjs');
 
 const root = mkdtempSync(join(tmpdir(), 'texcoord-cts-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true }));

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { packageFile } from '../../conformance/package-files.js';
 import { loadLibrary } from '../../conformance/targets/native/library.js';
 
-export const CLI = packageFile('dist', 'bin', 'cli.js');
+export const CLI = packageFile('dist', 'bin', 'cli.cjs');
 
 export async function timeProcess(
   [program, ...args]: string[],
