@@ -18,6 +18,10 @@ describe('the library', () => {
     ]);
   });
 
+  it('rejects a mistyped option, which would test the reference', async () => {
+    expect((await run({ taget: FAULTY }).catch((error) => error)).message).to.match(/taget .*target/);
+  });
+
   it('rejects bad options', async () => {
     expect(await run({ jobs: -1 }).catch((error) => error)).to.be.instanceOf(UsageError);
   });

@@ -24,10 +24,12 @@ export type { Report, RunOptions };
 
 /** Runs cases against a target. Rejects with a `UsageError` for bad options or a target that will not open. */
 export async function run(options: RunOptions = {}): Promise<Report> {
+  const { OPTION_NAMES, refuseUnknown } = await import('./runner/options.js');
+  refuseUnknown(options, OPTION_NAMES.library);
   return (await import('./runner/run.js')).runSuite(options);
 }
 
 /** The ids of the cases that the selectors match, or of all. */
-export async function list(...selectors: string[]): Promise<string[]> {
-  return (await import('./runner/select.js')).selectIds(selectors);
+export async function list(...selectors: (string | string[])[]): Promise<string[]> {
+  return (await import('./runner/select.js')).selectIds(selectors.flat());
 }

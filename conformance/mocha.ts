@@ -6,7 +6,13 @@ import { describeResult } from './report/text.js';
 import { readStandard } from './runner/conclude.js';
 import type { Examiner } from './runner/examiner.js';
 import { breachOf, type Standard } from './runner/gate.js';
-import { checked, type RunOptions, type TargetOptions } from './runner/options.js';
+import {
+  checked,
+  OPTION_NAMES,
+  refuseUnknown,
+  type RunOptions,
+  type TargetOptions,
+} from './runner/options.js';
 import type { Pool } from './runner/pool.js';
 import type { Result } from './runner/result.js';
 import { CONFIRM_MS, SHRINK_MS } from './runner/schedule.js';
@@ -40,6 +46,7 @@ function assertExpected(result: Result, standard: Standard): void {
 
 /** Registers a suite for each group of cases. Call it where you would call `describe`. */
 export function describeConformance(given: MochaOptions = {}): void {
+  refuseUnknown(given, OPTION_NAMES.mocha);
   const options = checked(given);
   const standard = readStandard(options);
   const cases = options.select?.length ? filterCases(ALL, options.select) : ALL;

@@ -37,6 +37,21 @@ export const CASES: Case[] = [
   ),
 
   family(
+    'feedback/signs/{route}',
+    product({ route: CORE_CALLS }),
+    {
+      plan: 'Feeds back coordinates with every component negative, q included.',
+      clauses: (row) => ['feedback.coordinates', ...clausesOf(row)],
+    },
+    (t, { route }) => {
+      const probe = new Probe(t, { route, mode, size: 4, view: { ...VIEWS.fractions, matrix: undefined } });
+      const { coords } = probe;
+      t.write(coords.address, coords.fill(coords.given.map((each) => each.map((value) => -Math.abs(value)))));
+      feedBack(probe);
+    },
+  ),
+
+  family(
     'feedback/routes/{route}',
     covering({ route: EVERY_CALL, list: ['none', 'compile'] }, { source: ['client', 'buffer'] }),
     {

@@ -10,6 +10,7 @@ const LOADERS = {
   draw: () => import('./draw.js'),
   routes: () => import('./routes.js'),
   sequences: () => import('./sequences.js'),
+  bystanders: () => import('./bystanders.js'),
   limits: () => import('./limits.js'),
   memory: () => import('./memory.js'),
   interleaved: () => import('./interleaved.js'),

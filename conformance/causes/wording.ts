@@ -51,7 +51,7 @@ function describeTerm(term: Term, siblings: string[]): string {
   const key = keyOf(term[0]);
   if (term.length === 1 && term[0] in PHRASES) return PHRASES[term[0]];
   if (key.endsWith('-over'))
-    return `a ${key.replace(/^sets-|-over$/g, '')} over ${Math.min(...valuesOf(term).map(Number))}`;
+    return `${key.startsWith('element') || key.startsWith('offset') ? 'an' : 'a'} ${key.replace(/^sets-|-over$/g, '')} over ${Math.min(...valuesOf(term).map(Number))}`;
   const others = siblings.filter((trait) => !term.includes(trait));
   if (others.length === 0 && term.length > 1) return key === 'call' || key === 'mode' ? 'in any draw' : '';
   if (term.length > 3 && others.length < term.length && !(key in TEMPLATES))

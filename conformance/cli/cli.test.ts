@@ -24,6 +24,7 @@ describe('the command', () => {
     [['run', '--update-baseline'], /needs --baseline/],
     [['run', '--baseline', 'none.txt'], /no such file/],
     [['run', '--baseline', 'b', '--update-baseline', '--json', 'b'], /would overwrite/],
+    [['run', '--target', './a.mjs', '--html', 'a.mjs'], /would overwrite/],
     [['init', 'rust'], /Unknown kind/],
   ]) {
     it(`exits with 2 for ${args.join(' ')}`, () => {
@@ -177,7 +178,7 @@ describe('the command', () => {
     ]);
     expect(stdout)
       .to.match(/Missing entry points\n.*glNewList/)
-      .and.match(/Silent stubs\n {2}glGetError, glInterleavedArrays\n/)
+      .and.match(/Possible silent stubs\n {2}glGetError, glInterleavedArrays\n/)
       .and.include('Failed control: errors');
     expect([status, cli(['doctor', '--target', shim('gl.glReadPixels = () => {}')]).status]).to.deep.equal([
       0, 1,

@@ -15,6 +15,8 @@ export interface Options extends RunOptions {
   json?: string;
   junit?: string;
   html?: string;
+  /** The path of the config file that was read. */
+  config?: string;
 }
 
 const KINDS = {
@@ -60,6 +62,7 @@ function readConfig(path: string): Options {
     return checked({
       ...Object.fromEntries(entries.map(([key, value]) => [key, valueOf(key, value, folder)])),
       folder,
+      config: path,
     });
   } catch (error) {
     throw new UsageError(`${path}: ${messageOf(error)}`);

@@ -17,8 +17,11 @@ const FORMATS = Object.keys(WRITERS) as (keyof typeof WRITERS)[];
 
 /** Refuses, before any work is done, outputs that would overwrite each other or an input. */
 export function checkOutputs(options: Options, inputs: readonly string[] = []): void {
+  const target = options.target && resolve(options.folder ?? '.', options.target.replace(/^\w{2,}:/, ''));
   const taken = new Set(
-    [options.baseline, ...inputs].flatMap((path) => (path === undefined ? [] : resolve(path))),
+    [options.baseline, options.config, target, ...(options.select ?? []), ...inputs].flatMap((path) =>
+      path === undefined ? [] : resolve(path),
+    ),
   );
   for (const format of FORMATS) {
     const path = options[format];

@@ -25,10 +25,11 @@ export function junitReport(report: Report): string {
     breaches.delete(result.id);
     if (breach) {
       const message = printable([breach.detail, result.message].filter(Boolean).join(': '));
-      if (result.status === 'crash' || result.status === 'timeout') test.error(message, result.status);
-      else test.failure(message, result.status);
-      if (cause)
-        test.stacktrace([printable(`Cause: ${cause.summary}`), ...describeResult(result)].join('\n'));
+      const details = cause && [printable(`Cause: ${cause.summary}`), ...describeResult(result)].join('\n');
+      if (result.status === 'crash' || result.status === 'timeout')
+        test.error(message, result.status, details);
+      // A stack trace also marks the test as a failure, so errors take theirs directly.
+      else test.failure(message, result.status).stacktrace(details ?? message);
     } else if (result.status !== 'pass') {
       if (result.status !== 'warn') test.skipped();
       test.standardOutput(printable(`${result.status}: ${result.message}`));

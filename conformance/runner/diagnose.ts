@@ -127,10 +127,10 @@ export async function diagnose(session: Session): Promise<Problem[]> {
     ...(stubs.length > 0
       ? [
           {
-            title: 'Silent stubs',
+            title: 'Possible silent stubs',
             details: [stubs.join(', ')],
             advice:
-              'These are exported, but what was seen is just what the reference gives when they do nothing. Implement them, or leave their feature out with --without.',
+              'In some cases, what was seen is just what the reference gives when these do nothing. If they are implemented, `run` shows when their effect is lost. If not, implement them, or leave their feature out with --without.',
           },
         ]
       : []),

@@ -61,6 +61,7 @@ export const PARSERS = {
       .split(/[\s,;]+/)
       .filter(Boolean)
       .map((name) => oneOf('feature', name, OPTIONAL_FEATURES)),
+  select: (given: unknown): string[] => [given].flat().map(String),
   seed: (given: unknown): number => wholeNumber('The seed', given, -(2 ** 31), 2 ** 32 - 1),
   timeout: (given: unknown): number => wholeNumber('The timeout, in milliseconds,', given, 1, 3_600_000),
   jobs: (given: unknown): number => wholeNumber('The number of jobs', given, 1, 64),
@@ -72,6 +73,32 @@ export const PARSERS = {
     return { index: wholeNumber('A shard', parts[0], 1, count), count };
   },
 };
+
+const MOCHA_OPTIONS = [
+  'target',
+  'folder',
+  'profile',
+  'without',
+  'seed',
+  'timeout',
+  'jobs',
+  'isolate',
+  'select',
+  'baseline',
+  'strict',
+];
+export const OPTION_NAMES = {
+  mocha: MOCHA_OPTIONS,
+  library: [...MOCHA_OPTIONS, 'updateBaseline', 'shard', 'bail', 'onResult'],
+};
+
+/** A mistyped `target` would otherwise test the reference, and pass. */
+export function refuseUnknown(options: object, names: readonly string[]): void {
+  if (typeof options !== 'object' || Array.isArray(options))
+    throw new UsageError('The options must be an object');
+  for (const key of Object.keys(options))
+    if (!names.includes(key)) throw new UsageError(`${key} is not an option.${didYouMean(key, names)}`);
+}
 
 export function checked<Options extends object>(options: Options): Options {
   const entries = Object.entries(options).filter(([, value]) => value !== undefined);

@@ -39,7 +39,15 @@ const ORIGINS = {
   'buffer-objects': { since: 15, es: true, extensions: ['GL_ARB_vertex_buffer_object'] },
   'map-buffer': { since: 15, extensions: ['GL_ARB_vertex_buffer_object'] },
   /** There may be more sets of coordinates than texture units. */
-  'coordinate-sets': { since: 20, extensions: ['GL_ARB_fragment_program', 'GL_ARB_fragment_shader', 'GL_ARB_vertex_shader', 'GL_NV_fragment_program'] },
+  'coordinate-sets': {
+    since: 20,
+    extensions: [
+      'GL_ARB_fragment_program',
+      'GL_ARB_fragment_shader',
+      'GL_ARB_vertex_shader',
+      'GL_NV_fragment_program',
+    ],
+  },
   'ext-vertex-array': { extensions: ['GL_EXT_vertex_array'] },
   'locked-arrays': { extensions: ['GL_EXT_compiled_vertex_array'] },
   'half-float': { since: 30, extensions: ['GL_ARB_half_float_vertex', 'GL_NV_half_float'] },
