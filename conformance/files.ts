@@ -8,7 +8,9 @@ export const MEGABYTE = 2 ** 20;
 /** UTF-8 text without its byte-order mark. `what` names the file's role in messages. */
 export function readText(path: string, what: string, limit: number): string {
   try {
-    if (statSync(path).size > limit) throw new Error(`it is larger than the limit of ${limit / MEGABYTE} MB`);
+    const found = statSync(path);
+    if (found.isDirectory()) throw new Error('it is a folder');
+    if (found.size > limit) throw new Error(`it is larger than the limit of ${limit / MEGABYTE} MB`);
     const text = new TextDecoder().decode(readFileSync(path));
     if (text.slice(0, 16).includes('\0'))
       throw new Error('it is not UTF-8 text; if it is UTF-16, save it again as UTF-8');

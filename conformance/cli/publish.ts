@@ -35,6 +35,8 @@ export function checkOutputs(options: Options, inputs: readonly string[] = []): 
 /** Returns the exit code. */
 export async function publish(report: Report, options: Options): Promise<number> {
   process.stdout.write(terminalReport(report, usesColor()));
+  if (options.updateBaseline && !report.updatedBaseline)
+    process.stdout.write('The baseline was not updated, since the run ended early.\n');
   for (const format of FORMATS) {
     const path = options[format];
     if (path !== undefined) await writeWhole(path, await WRITERS[format](report));

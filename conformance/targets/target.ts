@@ -19,8 +19,9 @@ export type Target =
 
 function existingFile(path: string, folder: string): string {
   const full = resolve(folder, path);
-  if (!statSync(full, { throwIfNoEntry: false })?.isFile())
-    throw new UsageError(`The target's file ${full} does not exist`);
+  const found = statSync(full, { throwIfNoEntry: false });
+  if (!found?.isFile())
+    throw new UsageError(`The target's file ${full} ${found ? 'is a folder' : 'does not exist'}`);
   return full;
 }
 
