@@ -17,7 +17,7 @@ export function emit(
 ): void {
   if (existsSync(path) && isSame(readFileSync(path))) return;
   if (isChecking) {
-    complain(`${relative('.', path)} is stale; "npm run generate" rewrites it`);
+    complain(`${relative('.', path)} is stale; "node ${relative('.', process.argv[1])}" rewrites it`);
     return;
   }
   mkdirSync(dirname(path), { recursive: true });

@@ -9,7 +9,7 @@ import { terminalReport } from '../conformance/report/terminal.js';
 import type { Report } from '../conformance/runner/conclude.js';
 import { runSuite } from '../conformance/runner/run.js';
 import { BASELINES_FOLDER, type Implementation } from '../conformance/spec/implementations.js';
-import { complain, emit } from './generated.js';
+import { complain, emit, isChecking } from './generated.js';
 import { REAL_TARGETS, type RealTarget } from './real-targets.js';
 
 function recordOf(
@@ -39,6 +39,20 @@ function recordOf(
   };
 }
 
+/** A wrong picture may show what an earlier case left behind, so causes can be grouped otherwise on the next run. */
+function repeatablePart(record: Implementation): string {
+  return JSON.stringify({ ...record, broken: undefined });
+}
+
+function save(record: Implementation): void {
+  emit(
+    join(BASELINES_FOLDER, `${record.id}.json`),
+    `${JSON.stringify(record, null, 2)}\n`,
+    (old) =>
+      isChecking && repeatablePart(JSON.parse(String(old)) as Implementation) === repeatablePart(record),
+  );
+}
+
 const { values, positionals } = parseArgs({
   options: { check: { type: 'boolean' }, 'update-baseline': { type: 'boolean' } },
   allowPositionals: true,
@@ -57,6 +71,5 @@ for (const id of positionals.length > 0 ? positionals : Object.keys(REAL_TARGETS
   });
   console.log(`\n== ${id}\n${terminalReport(report, false)}`);
   if (!report.gate.holds) complain(`${id} does not match its baseline`);
-  else if (!real.sameAs)
-    emit(join(BASELINES_FOLDER, `${id}.json`), `${JSON.stringify(recordOf(id, real, report), null, 2)}\n`);
+  else if (!real.sameAs) save(recordOf(id, real, report));
 }
