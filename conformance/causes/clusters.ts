@@ -2,16 +2,27 @@
 import type { Mutant } from '../mutants/variation.js';
 import { channelOf } from '../program/traits.js';
 import { isClean, type Result } from '../runner/result.js';
+import type { ClauseId } from '../spec/clauses.js';
 import { CaseSet } from './case-set.js';
 import { keyOf, Separator, type Condition } from './conditions.js';
 
 /** The share of a cluster's cases that must have a trait for it to be theirs. */
 const COMMON = 0.85;
+const FEWEST_WITNESSES = 8;
+
+/** The rule for an argument. Most cases cite all of these, so only a condition can choose among them. */
+const ARGUMENT_CLAUSES: Record<string, ClauseId> = {
+  size: 'pointer.size',
+  type: 'pointer.type',
+  stride: 'pointer.stride',
+};
+
+export const UNWRITTEN = 'the query writes nothing';
 
 /** How a failure shows. Failures that show differently are separated apart, each from the passes that could have shown the same. */
 export interface Sign {
   channel: string;
-  /** A fault in memory access, or the words that the target stopped with. */
+  /** What marks it as one fault wherever it shows: a bad access, an unwritten output, or the target's last words. */
   words: string;
 }
 
@@ -29,6 +40,14 @@ export function isRandom({ id }: Result): boolean {
   return /^(property|saved)\//.test(id);
 }
 
+export function isControl({ id }: Result): boolean {
+  return id.startsWith('control/');
+}
+
+export function bySimplicity(results: Result[]): Result[] {
+  return results.toSorted((a, b) => a.traits!.length - b.traits!.length);
+}
+
 function failedCheck({ evidence, step, symptom }: Result) {
   return evidence?.trial.checks.find((check) => check.step === step && check.kind === symptom);
 }
@@ -41,14 +60,18 @@ export function signOf(result: Result): Sign {
       words: clause === 'memory.read-only' ? 'the caller’s memory is changed' : 'a guard page is touched',
     };
   const check = failedCheck(result);
-  if (check) return { channel: channelOf(check), words: '' };
-  const [words = ''] =
-    /the target (threw|gave no answer|exited with code \d+|lost).*?(?=, after writing|$)/s.exec(message) ??
-    [];
+  if (check) return { channel: channelOf(check), words: / is unwritten\b/.test(message) ? UNWRITTEN : '' };
+  // A target that exits of its own accord has usually said why on its last line.
+  const [, exit, lastLine] =
+    /(the target exited with code \d+), after writing "(?:.*\\n)?(.*)"$/s.exec(message) ?? [];
+  const [words = ''] = exit
+    ? [`${exit}, after writing "${lastLine}"`]
+    : (/the target (threw|gave no answer|exited with code \d+|lost).*?(?=, after writing|$)/s.exec(message) ??
+      []);
   // A fault of address may end in a signal or in the reference's bounds check, as easily as in a wrong picture.
   return words === '' || words.includes('Read outside')
     ? { channel: 'coordinates', words: '' }
-    : { channel: 'any', words: words.replace(/(?<!code )\d+/g, 'N').slice(0, 120) };
+    : { channel: 'any', words: words.replace(/(?<!code )\b(0x[\da-f]+|\d+)\b/gi, 'N').slice(0, 140) };
 }
 
 /** Of a failing case's queries, only the one that failed counts. */
@@ -58,6 +81,8 @@ function factsOf(result: Result): string[] {
   const what = check && 'what' in check ? check.what : undefined;
   const isBeside = (trait: string): boolean => {
     const [key, value] = trait.split('=');
+    // A query is no cause of anything, and `getter` says which one is wrong.
+    if (key === 'uses') return /^gl(Get[BIFDP]|IsEnabled)/.test(value);
     return (
       what !== undefined &&
       ((key === 'query' && !what.includes(`(${value})`)) || (key === 'getter' && !what.startsWith(value)))
@@ -69,7 +94,7 @@ function factsOf(result: Result): string[] {
     .slice(0, 2)
     .join('/');
   return [
-    ...(what ? traits!.filter((trait) => !isBeside(trait)) : traits!),
+    ...traits!.filter((trait) => !isBeside(trait)),
     `family=${family}`,
     ...clauses.map((clause) => `tests=${clause}`),
   ];
@@ -157,14 +182,16 @@ export class Table {
   }
 
   /** The clause that most failed checks name outright, or else the one whose cases fail most surely. */
-  clauseOf({ members, parts: [{ sign }] }: Cluster): string {
-    const results = this.resultsOf(members);
+  clauseOf({ members, parts: [{ condition, sign }] }: Cluster): string {
+    const results = bySimplicity(this.resultsOf(members));
     const named = results.flatMap(({ symptom, clause }) =>
       clause && symptom !== 'picture' && symptom !== 'image' ? [clause] : [],
     );
     const isNamed = 2 * named.length > results.length;
+    // Elaborate cases meet a fault on the way to another rule, so the simplest have the say.
+    const simplest = named.slice(0, Math.max(named.length / 4, FEWEST_WITNESSES));
     const fit = (id: string): number => {
-      if (isNamed) return named.filter((clause) => clause === id).length;
+      if (isNamed) return simplest.filter((clause) => clause === id).length;
       const citing = this.separator.casesWith(`tests=${id}`);
       return (
         citing.countShared(members) ** 2 /
@@ -172,6 +199,8 @@ export class Table {
       );
     };
     const candidates = [...new Set(isNamed ? named : results.flatMap(({ clauses }) => clauses))];
-    return candidates.map((id) => ({ id, fit: fit(id) })).reduce((a, b) => (b.fit > a.fit ? b : a)).id;
+    const best = candidates.map((id) => ({ id, fit: fit(id) })).reduce((a, b) => (b.fit > a.fit ? b : a)).id;
+    const [ofArgument = best] = condition.flatMap(([trait]) => ARGUMENT_CLAUSES[keyOf(trait)] ?? []);
+    return !isNamed && Object.values<string>(ARGUMENT_CLAUSES).includes(best) ? ofArgument : best;
   }
 }

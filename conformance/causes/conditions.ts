@@ -32,7 +32,6 @@ const OPEN_KEYS = new Set([
   'disables',
   'tests',
   'family',
-
   'bad',
 ]);
 
@@ -51,6 +50,15 @@ const COSTS: Record<string, number> = {
   tests: 0.3,
   family: 0.4,
 };
+
+/** Traits that mostly stand in for a better one: where a case is filed, or a call that comes with a matrix, a list or glArrayElement. */
+const STAND_IN = /^(tests=|family=|uses=gl(LoadMatrixf|MatrixMode|GenLists|EndList|Begin|End)$)/;
+/** What a failure counts for, under a condition with a stand-in. */
+const STAND_IN_WEIGHT = 0.75;
+
+function weightOf(condition: Condition): number {
+  return condition.some(([trait]) => STAND_IN.test(trait)) ? STAND_IN_WEIGHT : 1;
+}
 
 export class Separator {
   readonly all: CaseSet;
@@ -125,11 +133,11 @@ class Search {
       .reduce((a, b) => (b.score > a.score ? b : a)).condition;
   }
 
-  /** Failures taken in, less passes. A further term must earn its place, and one that names a family or a clause more so. */
+  /** Failures taken in, less passes. A further term must earn its place. */
   private score(cases: CaseSet, condition: Condition): number {
     const cost = condition.reduce((sum, [trait]) => sum + (COSTS[keyOf(trait)] ?? 0.1), 0);
     return (
-      cases.countShared(this.failing) * (1 - 0.02 * cost) -
+      cases.countShared(this.failing) * (1 - 0.02 * cost) * weightOf(condition) -
       this.passWeight * cases.countShared(this.passing) -
       cost
     );
@@ -153,9 +161,10 @@ class Search {
           const score = this.score(narrower, longer);
           if (score > best.score) best = { condition: longer, score };
           // Information gain, as in FOIL: it favours terms that keep many failures while shedding passes.
-          const promise = fails * Math.log(fails / (fails + passes) / base);
-          if (passes > 0 && !next.has(`${fails} ${passes}`))
-            next.set(`${fails} ${passes}`, { condition: longer, cases: narrower, promise });
+          const promise = weightOf(longer) * fails * Math.log(fails / (fails + passes) / base);
+          const key = `${fails} ${passes}`;
+          if (passes > 0 && promise > (next.get(key)?.promise ?? -Infinity))
+            next.set(key, { condition: longer, cases: narrower, promise });
         }
       }
       beam = [...next.values()].toSorted((a, b) => b.promise - a.promise).slice(0, BEAM);

@@ -4,14 +4,24 @@ import type { Result, Findings } from '../runner/result.js';
 import { CLAUSES } from '../spec/clauses.js';
 import { worse } from '../verify/judge.js';
 import type { Cause } from './cause.js';
-import { isFailure, isRandom, signOf, Table, type Cluster } from './clusters.js';
+import {
+  bySimplicity,
+  isControl,
+  isFailure,
+  isRandom,
+  signOf,
+  Table,
+  UNWRITTEN,
+  type Cluster,
+} from './clusters.js';
 import { keyOf } from './conditions.js';
 import { Likeness } from './likeness.js';
 import { describeCluster } from './wording.js';
 
-/** Past this many, wrong queries or errors within one topic count as one cause. */
+/** Past this many, all wrong errors count as one cause, as do all queries that never work, and wrong state within a topic. */
 const MANY_CAUSES = 15;
 const MOST_LONE_CAUSES = 5;
+const FEW_CASES = 5;
 const ASSORTED =
   'assorted cases that share no condition; any that pass under --isolate depend on earlier cases';
 
@@ -40,13 +50,20 @@ function neighboursOf(table: Table, { parts: [{ condition, sign }], members }: C
   return wider.map((each) => table.resultsOf(separator.matching(each).and(table.passesFor(sign))));
 }
 
-async function joinAlike(table: Table, likeness: Likeness, clusters: Cluster[]): Promise<Cluster[]> {
+async function joinAlike(
+  table: Table,
+  likeness: Likeness,
+  clusters: Cluster[],
+  isCrowded = false,
+): Promise<Cluster[]> {
   const joined: Cluster[] = [];
   const unexplained = new Map<Cluster, Result[]>();
   const homeOf = (failures: Result[]): Cluster | undefined =>
     joined.find(({ mutant }) => mutant && likeness.reproducesAll(mutant, failures));
   for (const cluster of clusters) {
-    const failures = clearCases(table, cluster, clusters);
+    const clear = clearCases(table, cluster, clusters);
+    // Among many faults, an elaborate case is likely to meet a second one.
+    const failures = isCrowded ? bySimplicity(clear).slice(0, Math.max(clear.length / 2, FEW_CASES)) : clear;
     const home = homeOf(failures);
     const mutant = home ? undefined : await likeness.of(failures, neighboursOf(table, cluster));
     if (home) absorb(home, cluster);
@@ -135,21 +152,27 @@ export async function causesOfFailures(run: Findings, mutants: readonly Mutant[]
   if (!run.results.some(isFailure)) return [];
   const table = new Table(run.results);
   const likeness = new Likeness(run, mutants);
-  const related = (a: Cluster, b: Cluster): boolean => table.areRelated(a, b);
   const topicOf = (cluster: Cluster): string | undefined => {
-    const [{ sign }] = cluster.parts;
-    const isOfState = !cluster.mutant && (sign.channel === 'state' || sign.channel === 'errors');
-    return isOfState ? `${sign.channel} ${CLAUSES.get(table.clauseOf(cluster))?.topic}` : undefined;
+    const [{ sign, condition }] = cluster.parts;
+    if (sign.channel === 'errors') return 'errors';
+    if (cluster.mutant) return undefined;
+    if (sign.words === UNWRITTEN) return 'queries';
+    if (sign.channel !== 'state') return undefined;
+    const neverWorks = condition.every(([trait]) => ['query', 'getter'].includes(keyOf(trait)));
+    return neverWorks ? 'queries' : `state ${CLAUSES.get(table.clauseOf(cluster))?.topic}`;
   };
   const untaken = (clusters: Cluster[]) =>
     clusters.reduce((left, { members }) => left.without(members), table.failing);
 
   // Random programs have so many traits that they only join what the others find, where they can.
   const random = table.failing.and(table.where(isRandom));
-  let clusters = joinWhere(
-    await joinAlike(table, likeness, table.clustersOf(table.failing.without(random))),
-    related,
-  );
+  const found = table.clustersOf(table.failing.without(random));
+  // Where there are many faults, a cluster that a mutant explains is likelier one of them than part of another.
+  const isCrowded = joinWhere(found, (a, b) => table.areRelated(a, b)).length > MANY_CAUSES;
+  const related = (a: Cluster, b: Cluster): boolean =>
+    table.areRelated(a, b) &&
+    !(isCrowded && (a.mutant || b.mutant) && Math.min(a.members.size, b.members.size) > FEW_CASES);
+  let clusters = joinWhere(await joinAlike(table, likeness, found, isCrowded), related);
   const rules = new Map(
     clusters.map((cluster) => [
       cluster,
@@ -157,16 +180,21 @@ export async function causesOfFailures(run: Findings, mutants: readonly Mutant[]
     ]),
   );
   clusters = joinWhere(clusters, (a, b) => rules.get(a) === rules.get(b));
-  if (clusters.length > MANY_CAUSES)
+  if (clusters.length > MANY_CAUSES) {
+    const ofErrors = clusters.filter((cluster) => topicOf(cluster) === 'errors');
+    if (ofErrors.length > 1) for (const cluster of ofErrors) cluster.mutant = undefined;
     clusters = joinWhere(clusters, (a, b) => topicOf(a) !== undefined && topicOf(a) === topicOf(b));
+  }
   for (const member of random.members()) adopt(table, likeness, clusters, member);
   clusters.push(
     ...joinWhere(await joinAlike(table, likeness, table.clustersOf(untaken(clusters).and(random))), related),
   );
 
-  // A spray of lone failures is not so many faults.
+  // A spray of lone failures is not so many faults. A failed control stands for all that it blocks.
+  const controls = table.where(isControl);
   const lone = clusters.filter(
-    ({ members, mutant }) => members.size <= Math.max(2, table.failing.size / 500) && !mutant,
+    ({ members, mutant }) =>
+      members.size <= Math.max(2, table.failing.size / 500) && !mutant && members.countShared(controls) === 0,
   );
   if (lone.length > (clusters.length > MANY_CAUSES ? 1 : MOST_LONE_CAUSES))
     clusters = clusters.filter((cluster) => !lone.includes(cluster));

@@ -1,11 +1,20 @@
 /** Conditions in words. */
-import type { Cluster, Table } from './clusters.js';
+import type { Result } from '../runner/result.js';
+import type { CaseSet } from './case-set.js';
+import { isControl, signOf, type Cluster, type Table } from './clusters.js';
 import { keyOf, type Term } from './conditions.js';
 
-const MOST_PARTS_SHOWN = 3;
+const FEW_CASES = 3;
+const MOST_PARTS_SHOWN = 4;
+const MOST_VALUES_SHOWN = 6;
+/** A value or a part that accounts for less of a cause than this is noise in its heading. */
+const NOTABLE_SHARE = 0.04;
+const USUAL_SHARE = 0.7;
 const CHANNELS: Record<string, string> = { errors: 'glGetError is wrong', state: 'a query is wrong' };
 
 function listOf(words: string[], conjunction: string): string {
+  if (words.length > MOST_VALUES_SHOWN)
+    return `${words.slice(0, MOST_VALUES_SHOWN - 1).join(', ')} and ${words.length - MOST_VALUES_SHOWN + 1} more`;
   return words.length > 1 ? `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}` : words[0];
 }
 
@@ -62,43 +71,84 @@ function describeTerm(term: Term, siblings: string[]): string {
 
 type Part = Cluster['parts'][number];
 
-/** The other draw calls under which the rest of the condition holds, and nothing fails. */
-function fineCalls(table: Table, { condition, sign }: Part): string[] {
+/** The other draw calls under which the rest of the condition holds, and this fault does not show. */
+function fineCalls(table: Table, { condition, sign }: Part, members: CaseSet): string[] {
   const { separator } = table;
   const n = condition.findIndex(([trait]) => keyOf(trait) === 'call');
   if (n < 0 || condition.length === 1) return [];
   const covered = separator.matching(condition);
   const isFine = (trait: string): boolean => {
     const cases = separator.matching(condition.with(n, [trait])).without(covered);
-    return cases.countShared(table.passesFor(sign)) > 0 && cases.countShared(table.failing) === 0;
+    // Other causes may fail a few of them.
+    return (
+      cases.countShared(members) === 0 &&
+      cases.countShared(table.passesFor(sign)) > 2 * cases.countShared(table.failing)
+    );
   };
-  const fine = valuesOf(separator.siblingsOf(condition[n][0]).filter(isFine));
-  return fine.length > 3 ? ['the other draw calls'] : fine;
+  const others = separator.siblingsOf(condition[n][0]).filter((trait) => !condition[n].includes(trait));
+  const fine = others.filter(isFine);
+  return fine.length > 2 && fine.length === others.length ? ['the other draw calls'] : valuesOf(fine);
 }
 
-function describePart(table: Table, part: Part, isAlone: boolean): string {
+/** The values of a term that matter to these cases, the commonest first. */
+function notableValues({ separator }: Table, term: Term, members: CaseSet): Term {
+  const count = (trait: string): number => separator.casesWith(trait).countShared(members);
+  const ranked = term.toSorted((a, b) => count(b) - count(a));
+  return ranked.filter((trait) => count(trait) >= NOTABLE_SHARE * count(ranked[0]));
+}
+
+function describePart(table: Table, part: Part, members: CaseSet, isAlone: boolean): string {
   // What was set comes before where it was used.
   const isPlace = (text: string): boolean =>
     /^(in|with|under|on|between|through|outside|querying) /.test(text);
+  const own = table.separator.matching(part.condition).and(members);
   const terms = part.condition
-    .map((term) => describeTerm(term, table.separator.siblingsOf(term[0])))
+    .map((term) => describeTerm(notableValues(table, term, own), table.separator.siblingsOf(term[0])))
     .filter(Boolean);
-  const text = [terms.filter((term) => !isPlace(term)).join(', '), ...terms.filter(isPlace)].join(' ').trim();
-  const fine = isAlone ? fineCalls(table, part) : [];
+  const company = terms.flatMap((term) => /^with (.*)/.exec(term)?.[1] ?? []);
+  const text = [
+    terms.filter((term) => !isPlace(term)).join(', '),
+    ...terms.filter((term) => isPlace(term) && !term.startsWith('with ')),
+    company.length > 0 ? `with ${listOf(company, 'and')}` : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const fine = isAlone ? fineCalls(table, part, members) : [];
   return (text || 'in every such case') + (fine.length > 0 ? `; fine through ${listOf(fine, 'and')}` : '');
 }
 
-export function describeCluster(table: Table, { parts, mutant }: Cluster): string {
-  const [{ sign }] = parts;
-  const all = [
-    ...new Set(parts.map((part) => describePart(table, part, parts.length === 1 || mutant !== undefined))),
-  ];
-  const shown = all.slice(0, mutant ? 1 : MOST_PARTS_SHOWN);
-  const where = shown.join('; also ') + (all.length > shown.length ? ', and the like' : '');
+/** How most of a cluster's failures show, if they agree. */
+function describeSign(results: Result[]): string | undefined {
+  const signs = results.map(signOf);
+  const usual = (texts: (string | undefined)[]): string | undefined =>
+    [...new Set(texts)].find(
+      (text) => text && texts.filter((each) => each === text).length >= USUAL_SHARE * texts.length,
+    );
+  return (
+    usual(signs.map(({ words }) => words)) ??
+    usual(results.map(({ message }) => (message?.includes('gave no error') ? 'no error is raised' : ''))) ??
+    usual(signs.map(({ channel }) => CHANNELS[channel]))
+  );
+}
+
+export function describeCluster(table: Table, cluster: Cluster): string {
+  const { parts, members, mutant } = cluster;
   if (mutant && parts[0].condition.length === 0) return `behaves as if ${mutant.fault}`;
-  const isOneChannel = parts.every((part) => part.sign.channel === sign.channel);
-  const how = mutant
-    ? `behaves as if ${mutant.fault}`
-    : sign.words || (isOneChannel && CHANNELS[sign.channel]);
+  const results = table.resultsOf(members);
+  // A control has little company, since it blocks the cases that would have shown the condition.
+  const control = !mutant && results.length <= FEW_CASES && results.find(isControl);
+  if (control) return `${control.id} fails: ${control.message}`;
+  let left = members;
+  const notable = parts.filter((part, n) => {
+    const before = left.size;
+    left = left.without(table.separator.matching(part.condition));
+    return n === 0 || before - left.size >= NOTABLE_SHARE * members.size;
+  });
+  const isAlone = notable.length === 1 || mutant !== undefined;
+  const all = [...new Set(notable.map((part) => describePart(table, part, members, isAlone)))];
+  if (mutant) return `${all[0]}: behaves as if ${mutant.fault}`;
+  const where =
+    all.slice(0, MOST_PARTS_SHOWN).join('; also ') + (all.length > MOST_PARTS_SHOWN ? ', and the like' : '');
+  const how = describeSign(results);
   return how ? `${where}: ${how}` : where;
 }

@@ -25,9 +25,21 @@ function section(title: string, lines: string[], colors: Colors): string[] {
   ];
 }
 
-function describeCause(cause: Cause, number: number, example: Result | undefined, colors: Colors): string[] {
+/** A cause goes by its worst status, which may be that of one case in many. */
+function describeCount({ ids }: Cause, byId: Map<string, Result>): string {
+  const counts = countsOf(ids.map((id) => byId.get(id)!)).map(([status, count]) => `${count} ${status}`);
+  return plural(ids.length, 'case') + (counts.length > 1 ? ` (${counts.join(', ')})` : '');
+}
+
+function describeCause(
+  cause: Cause,
+  number: number,
+  count: string,
+  example: Result | undefined,
+  colors: Colors,
+): string[] {
   const status = (cause.status === 'warn' ? colors.yellow : colors.red)(cause.status);
-  const heading = `${number}. ${status}, ${plural(cause.ids.length, 'case')}: ${colors.bold(printable(cause.summary))}`;
+  const heading = `${number}. ${status}, ${count}: ${colors.bold(printable(cause.summary))}`;
   if (!example) return [heading];
   const clause = example.clauses.includes(cause.clause!) ? cause.clause : undefined;
   return [
@@ -58,7 +70,7 @@ export function terminalReport(report: Report, color: boolean): string {
   order.forEach((n, place) => {
     const example = place < MOST_DETAILED ? byId.get(examples[n]!) : undefined;
     if (!example && (place === 0 || lines.at(-1)!.startsWith(' '))) lines.push('');
-    lines.push(...describeCause(causes[n], place + 1, example, colors));
+    lines.push(...describeCause(causes[n], place + 1, describeCount(causes[n], byId), example, colors));
   });
 
   for (const [kind, title] of Object.entries(BREACH_TITLES)) {
