@@ -35,7 +35,8 @@ export function readJson(
       throw new Error('it does not hold a JSON object');
     return value as Record<string, unknown>;
   } catch (error) {
-    throw new UsageError(`Cannot read the ${what} ${path}: ${messageOf(error)}`);
+    // The parser quotes the text around its error, line breaks and all.
+    throw new UsageError(`Cannot read the ${what} ${path}: ${messageOf(error).replace(/\s+/g, ' ')}`);
   }
 }
 

@@ -122,6 +122,8 @@ describe('the command', () => {
     expect([merged.status, merged.report.causes]).to.deep.equal([1, whole.report.causes]);
     expect(cli(['merge', shards[0], shards[2]]).stderr).to.include('Missing the results of shard 2/3');
     expect(cli(['merge', ...shards, shards[1]]).status).to.equal(2);
+    const stranger = cliJson(['run', FEW, '--shard', '2/3']).path;
+    expect(cli(['merge', shards[0], stranger, shards[2]]).stderr).to.include('they differ in target');
   });
 
   it('reads a config file, which the command line overrides', () => {

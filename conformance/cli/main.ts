@@ -105,8 +105,8 @@ command(
   async () => (await import('./doctor.js')).doctor,
 );
 command(
-  'explain [subject]',
-  'explain a clause, a case or a GL name; with none, list the topics',
+  'explain [subject...]',
+  'explain a clause, a case or a GL name, or find rules by section or words; with none, list the topics',
   [],
   async () => (await import('./explain.js')).explain,
 );

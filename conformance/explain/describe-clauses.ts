@@ -1,6 +1,6 @@
 /** Clauses and topics as text. */
 import { plural } from '../report/text.js';
-import { sourceName, TOPICS, type Topic } from '../spec/clauses.js';
+import { sourceName, TOPICS, type Clause } from '../spec/clauses.js';
 import { recordedImplementations } from '../spec/implementations.js';
 import { readIndex } from './clause-index.js';
 import { clausesOfTopic, dossierOf, FORCES, slugOf, type Dossier } from './dossier.js';
@@ -47,12 +47,12 @@ export function describeClauses(ids: readonly string[]): string[] {
   ]);
 }
 
-export function describeTopic(topic: Topic): string[] {
+export function listClauses(title: string, clauses: readonly Clause[]): string[] {
   return [
-    topic,
-    ...clausesOfTopic(topic).flatMap(({ id, force, rule }) => ['', `${id}: ${force}`, ...wrap(rule, '  ')]),
+    title,
+    ...clauses.flatMap(({ id, force, rule }) => ['', `${id}: ${force}`, ...wrap(rule, '  ')]),
     '',
-    `For a clause's sources, cases and usual mistakes: texcoord-cts explain ${clausesOfTopic(topic)[0].id}`,
+    `For a clause's sources, cases and usual mistakes: texcoord-cts explain ${clauses[0].id}`,
   ];
 }
 
@@ -64,9 +64,15 @@ export function listTopics(): string[] {
       (topic) => `  ${slugOf(topic)}`.padEnd(width) + plural(clausesOfTopic(topic).length, 'clause'),
     ),
     '',
-    'Give a topic, a clause, a case or a GL name, in any letter case:',
-    ...[slugOf(TOPICS[0]), 'error.stride', 'golden/upright', 'glTexCoordPointer', '0x808A'].map(
-      (example) => `  texcoord-cts explain ${example}`,
-    ),
+    'Give a topic, a clause, a case, a GL name, a section or some words, in any letter case:',
+    ...[
+      slugOf(TOPICS[0]),
+      'error.stride',
+      'golden/upright',
+      'glTexCoordPointer',
+      '0x808A',
+      '2.8',
+      'negative stride',
+    ].map((example) => `  texcoord-cts explain ${example}`),
   ];
 }

@@ -107,6 +107,15 @@ describe('explain', () => {
     });
   }
 
+  it('finds rules by section, and by several words', async () => {
+    expect(await unwrapped('§5.3'))
+      .to.include('feedback.coordinates:')
+      .and.not.include('pointer.size:');
+    const { status, stdout } = cli(['explain', 'Negative', 'stride']);
+    expect(status).to.equal(0);
+    expect(stdout).to.include('error.stride:').and.not.include('pointer.size:');
+  });
+
   it('refuses what it does not know, and prints it as plain text', () => {
     for (const subject of ['0x7777', 'constructor', '\u001b[2Jzzzzzz']) {
       const { status, stderr } = cli(['explain', subject]);

@@ -1,12 +1,12 @@
 /** Decides what a subject is. Cases are slow to load, so they are tried last, and only the group that is named. */
 import { COMMANDS } from '../../reference/api/commands.js';
 import { GROUPS } from '../cases/index.js';
-import { CLAUSES, TOPICS } from '../spec/clauses.js';
+import { CLAUSES, TOPICS, type Clause } from '../spec/clauses.js';
 import { nearMisses } from '../suggest.js';
 import { UsageError } from '../user-error.js';
-import { describeClauses, describeTopic } from './describe-clauses.js';
+import { describeClauses, listClauses } from './describe-clauses.js';
 import { describeNames } from './describe-names.js';
-import { slugOf } from './dossier.js';
+import { clausesOfTopic, slugOf } from './dossier.js';
 import { commandsNamed, ENUMS, enumsNamed } from './gl-names.js';
 
 const MOST_SUGGESTIONS = 6;
@@ -18,6 +18,17 @@ function suggestionsFor(typed: string): string[] {
   const longer = typed.length < 3 ? [] : names.filter((name) => name.toLowerCase().includes(typed));
   const near = misspelt.length > 0 || longer.length > 0 ? misspelt : unprefixed;
   return [...new Set([...near, ...longer])].slice(0, MOST_SUGGESTIONS);
+}
+
+/** The clauses that cite a section, or whose rule has all of several words. One word is likelier a misspelt name. */
+function search(typed: string): Clause[] {
+  const [, section] = /^(?:§|section)?\s*(\d+(?:\.\d+)*)$/.exec(typed) ?? [];
+  const words = typed.split(/\s+/);
+  return [...CLAUSES.values()].filter(({ id, rule, sources }) =>
+    section
+      ? sources.some((source) => `${source}.`.includes(`§${section}.`))
+      : words.length > 1 && words.every((word) => `${id} ${rule}`.toLowerCase().includes(word)),
+  );
 }
 
 async function lookUpCases(selector: string): Promise<string[]> {
@@ -36,7 +47,7 @@ export async function lookUp(subject: string): Promise<string[]> {
   const topic = TOPICS.find((each) => slugOf(each) === slugOf(typed));
   if (topic)
     return [
-      ...describeTopic(topic),
+      ...listClauses(topic, clausesOfTopic(topic)),
       ...(isGroup ? [`For the cases of this name: texcoord-cts explain ${typed}/`] : []),
     ];
   if (isGroup || /[/\\*]/.test(typed)) return lookUpCases(subject.trim());
@@ -44,6 +55,9 @@ export async function lookUp(subject: string): Promise<string[]> {
   const commands = commandsNamed(typed);
   const enums = enumsNamed(typed);
   if (commands.length > 0 || enums.length > 0) return describeNames(commands, enums);
+
+  const found = search(typed);
+  if (found.length > 0) return listClauses(`Rules that match "${typed}"`, found);
 
   const suggestions = typed.startsWith('0x') ? [] : suggestionsFor(typed);
   const advice =

@@ -138,7 +138,9 @@ export function parseBaseline(text: string, name: string): Baseline {
 
 /** A file that is about to be updated need not exist yet. */
 export function readBaseline(path: string, mayBeNew = false): Baseline {
-  return mayBeNew && !existsSync(path)
-    ? new Baseline()
-    : parseBaseline(readText(path, 'baseline', LIMITS.bytes), path);
+  if (existsSync(path)) return parseBaseline(readText(path, 'baseline', LIMITS.bytes), path);
+  if (mayBeNew) return new Baseline();
+  throw new UsageError(
+    `Cannot read the baseline ${path}: there is no such file. --update-baseline records one`,
+  );
 }

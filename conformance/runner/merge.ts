@@ -1,4 +1,5 @@
 /** Joins the results of a CI matrix into one run. Anything short of the whole is refused. */
+import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { UsageError } from '../user-error.js';
 import type { Run } from './result.js';
@@ -10,6 +11,8 @@ export interface Part {
 
 const MUST_AGREE: Record<string, (run: Run) => unknown> = {
   renderer: ({ identity }) => [identity.renderer, identity.version],
+  // Machines of a matrix may keep the target in different folders.
+  target: ({ target }) => basename(target),
   profile: ({ profile }) => profile,
   '--without': ({ subset }) => subset.without ?? [],
   seed: ({ seed }) => seed,
