@@ -138,12 +138,16 @@ globalThis.process?.exit(failures ? 1 : 0);`;
     items.length > 0 ? `const ${listOf(items).trimStart()};` : '';
   const early = commandsIn(code).filter(({ alias }) => !alias);
   const isInPage = target.kind === 'browser' || target.kind === 'emscripten';
-  const command = isInPage
-    ? 'npx esbuild repro.mjs --bundle --format=esm --outfile=page.mjs    (then load that in a page, and read the console)'
-    : 'node repro.mjs';
+  // The target finds its WebAssembly and other files relative to the script that holds it.
+  const commands = isInPage
+    ? [
+        'npx esbuild repro.mjs --bundle --format=esm --outfile=page.mjs',
+        '(move page.mjs to the folder of the target’s module, load it in a page, and read the console)',
+      ]
+    : ['node repro.mjs'];
 
   const parts = [
-    `${headingOf(subject, [command])}\n${openingOf(target, es).join('\n')}`,
+    `${headingOf(subject, commands)}\n${openingOf(target, es).join('\n')}`,
     `${ENTRY}\n${constants(early.map((each) => bindingOf(each, es)))}`,
     constants(enumsIn(code).map(([name, value]) => `${name} = ${value}`)),
     ...helpers,
