@@ -2,7 +2,7 @@
 import { GL } from '../../reference/api/enums.js';
 import type { Feature } from '../../reference/api/features.js';
 import { SCALARS, type Scalar } from '../../reference/api/scalars.js';
-import type { Argument } from '../program/program.js';
+import type { Address, Argument } from '../program/program.js';
 import type { Script } from '../program/script.js';
 import { byteOfLevel } from '../verify/palettes.js';
 import { family, keysOf, product, type Case } from './case.js';
@@ -12,6 +12,7 @@ import { Probe } from './kit/probe.js';
 import {
   describe,
   expectArray,
+  expectDescription,
   expectEnabled,
   expectInteger,
   expectPointer,
@@ -105,6 +106,33 @@ function point(t: Script, neighbour: Neighbour, stride: number, pointer: Argumen
   t.call(neighbour.command, [...neighbour.format, stride, pointer]);
 }
 
+/** A constant array with an element for each of the mesh's. */
+function repeated(probe: Probe, type: Scalar, values: number[]): Address {
+  const copies = probe.mesh.end;
+  return probe.t.block({
+    label: 'neighbour',
+    type,
+    bytes: copies * values.length * SCALARS[type].bytes,
+    runs: [{ type, offset: 0, values, copies }],
+  });
+}
+
+function expectNeighbour(t: Script, neighbour: Neighbour, stride: number, pointer: Address): void {
+  const endings = ['_SIZE', '_TYPE'].slice(2 - neighbour.format.length);
+  endings.forEach((ending, n) => expectInteger(t, enumOf(neighbour, ending), neighbour.format[n]));
+  expectInteger(t, enumOf(neighbour, '_STRIDE'), stride);
+  expectPointer(t, pointer, enumOf(neighbour, '_POINTER'));
+}
+
+/** The value that stands for full intensity (table 2.9). */
+const COLOR_TYPES = {
+  byte: [GL.BYTE, 2 ** 7 - 1],
+  short: [GL.SHORT, 2 ** 15 - 1],
+  ushort: [GL.UNSIGNED_SHORT, 2 ** 16 - 1],
+  int: [GL.INT, 2 ** 31 - 1],
+  uint: [GL.UNSIGNED_INT, 2 ** 32 - 1],
+} satisfies Partial<Record<Scalar, [type: number, full: number]>>;
+
 export const CASES: Case[] = [
   family(
     'neighbours/leave-it-alone',
@@ -136,10 +164,43 @@ export const CASES: Case[] = [
         switchArray(t, !enabled);
         expectEnabled(t, enumOf(neighbour), enabled);
       }
-      const endings = ['_SIZE', '_TYPE'].slice(2 - neighbour.format.length);
-      endings.forEach((ending, n) => expectInteger(t, enumOf(neighbour, ending), neighbour.format[n]));
-      expectInteger(t, enumOf(neighbour, '_STRIDE'), 32);
-      expectPointer(t, pointer, enumOf(neighbour, '_POINTER'));
+      expectNeighbour(t, neighbour, 32, pointer);
+    },
+  ),
+
+  family(
+    'neighbours/by-extension',
+    product({ array: ['vertex', 'color-ubyte', 'normal', 'index', 'edge-flag'] }),
+    {
+      plan: 'Sets another array by its EXT_vertex_array command, then queries both.',
+      clauses: [...clauses, 'ext.entry-points'],
+    },
+    (t, row) => {
+      const neighbour = NEIGHBOURS[row.array];
+      const [description, pointer] = [describe(t), scratch(t)];
+      t.call(`${neighbour.command}EXT`, [...neighbour.format, 32, 5, pointer]);
+      expectDescription(t, description);
+      expectNeighbour(t, neighbour, 32, pointer);
+    },
+  ),
+
+  family(
+    'neighbours/integer-color/{route}',
+    product({ route: CORE_CALLS, type: keysOf(COLOR_TYPES) }),
+    {
+      plan: 'Draws integer colours, which are scaled to [0, 1], with integer coordinates, which are not.',
+      clauses: ({ route }) => [...clauses, 'fetch.integers', ROUTES[route].clause],
+    },
+    (t, { route, type }) => {
+      t.needs('desktop');
+      const probe = new Probe(t, { route, type: type.endsWith('int') ? 'int' : 'short' });
+      const [name, full] = COLOR_TYPES[type];
+      const values = tint.slice(0, 3).map((byte) => Math.round((byte / 255) * full));
+      t.gl.glColorPointer(3, name, 0, repeated(probe, type, values));
+      switchArray(t, true, GL.COLOR_ARRAY);
+      probe.color = [7, 7, BLUE];
+      probe.draw();
+      probe.expect();
     },
   ),
 
@@ -159,20 +220,8 @@ export const CASES: Case[] = [
     },
     (t, row) => {
       const neighbour = NEIGHBOURS[row.array];
-      const { scalar: type, element: values } = neighbour;
       const probe = new Probe(t, { route: row.route, first: 1 });
-      const copies = probe.mesh.end;
-      point(
-        t,
-        neighbour,
-        0,
-        t.block({
-          label: 'neighbour',
-          type,
-          bytes: copies * values.length * SCALARS[type].bytes,
-          runs: [{ type, offset: 0, values, copies }],
-        }),
-      );
+      point(t, neighbour, 0, repeated(probe, neighbour.scalar, neighbour.element));
       switchArray(t, true, enumOf(neighbour));
       if (neighbour.stem === 'COLOR') probe.color = [7, 7, BLUE];
       if (row.texturing === 'off') {
