@@ -95,7 +95,9 @@ function pointerErrors(name: string, calls: Record<string, BadCall>, code: numbe
     (t, { value, check }) => {
       if (check === 'code') {
         makeBadCall(t, calls[value]);
-        t.expectError([code]);
+        // Later versions also refuse BGRA for any type but UNSIGNED_BYTE (3.3, section 2.8).
+        const isTwoFaults = value === 'bgra' && (t.version ?? Infinity) >= 32;
+        t.expectError(isTwoFaults ? [code, GL.INVALID_OPERATION] : [code]);
       } else if (check === 'state') {
         const before = describe(t);
         switchArray(t, true);

@@ -64,6 +64,17 @@ function severalFlags({ gl, state, wrap }: Subject): void {
   });
 }
 
+/** Blends each pixel with the next, as a stand-in for resolving samples. */
+function multisampled({ wrap }: Subject): void {
+  let isOn = true;
+  wrap('glDisable', (call, [cap]) => (cap === GL.MULTISAMPLE ? (isOn = false) : call(cap)));
+  wrap('glReadPixels', (call, args) => {
+    call(...args);
+    const bytes = bytesOf(args[6] as ArrayBufferView);
+    if (isOn) bytes.set(bytes.map((byte, at) => (byte + (bytes[at + 4] ?? byte)) / 2));
+  });
+}
+
 export const LEGAL_VARIANTS: Variation[] = [
   { id: 'other-fill-rule', rasterizer: shifted(1e-6, 1e-6) },
   {
@@ -101,6 +112,15 @@ export const LEGAL_VARIANTS: Variation[] = [
     }),
   },
   { id: 'screen-linear-interpolation', rasterizer: SCREEN_LINEAR },
+  {
+    id: 'screen-linear-lines',
+    rasterizer: (next, ...context) => ({
+      point: (a) => next.point(a),
+      line: SCREEN_LINEAR(next, ...context).line,
+      triangle: (...args) => next.triangle(...args),
+      polygon: (...args) => next.polygon(...args),
+    }),
+  },
   {
     id: 'lines-stray-by-a-pixel',
     rasterizer: editingCorners(({ window }, [a, b, c]) => {
@@ -170,6 +190,22 @@ export const LEGAL_VARIANTS: Variation[] = [
       state.units.length = Math.min(state.units.length, 2);
     },
   },
+  {
+    id: 'one-texture-unit',
+    context: {
+      profile: 'gl1.1',
+      extensions: [
+        'GL_ARB_multitexture',
+        'GL_ARB_vertex_buffer_object',
+        'GL_EXT_draw_range_elements',
+        'GL_EXT_multi_draw_arrays',
+      ],
+    },
+    install: ({ state }) => {
+      state.units.length = 1;
+    },
+  },
+  { id: 'multisampled-until-switched-off', install: multisampled },
   { id: 'no-extensions', context: { extensions: [] } },
   {
     id: 'extension-names-only',

@@ -74,7 +74,7 @@ export class Execution {
     private readonly functions: Functions,
     private readonly blocks: readonly Block[],
   ) {
-    this.memory = instance.memory ??= typedArrays();
+    this.memory = instance.memory ?? typedArrays();
   }
 
   step(step: Step): Observation | undefined {

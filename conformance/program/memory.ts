@@ -42,15 +42,23 @@ export interface Heap {
   free(pointer: number): void;
 }
 
+/** Below this, an address could not be told from the buffer offsets that cases read back. */
+const LOWEST_ADDRESS = 256;
+
 /** A pointer is a 32-bit offset into a heap, as in WebAssembly. */
 export function heapOffsets(heap: Heap): Memory {
   const live: number[] = [];
   const bytesAt = (pointer: unknown, size: number): Uint8Array =>
     heap.bytes().subarray(Number(pointer), Number(pointer) + size);
-  const allocate = (size: number): Allocation => {
-    const raw = heap.malloc(size + 8);
-    if (!raw) throw new Error(`The heap's malloc could not give ${size + 8} bytes`);
+  const malloc = (size: number): number => {
+    const raw = heap.malloc(size);
+    if (!raw) throw new Error(`The heap's malloc could not give ${size} bytes`);
     live.push(raw);
+    return raw;
+  };
+  const allocate = (size: number): Allocation => {
+    let raw = malloc(size + 8);
+    if (raw < LOWEST_ADDRESS) raw = Math.max(malloc(size + 8 + LOWEST_ADDRESS), LOWEST_ADDRESS);
     const start = Math.ceil(raw / 8) * 8;
     return {
       bytes: () => bytesAt(start, size),

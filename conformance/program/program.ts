@@ -9,7 +9,7 @@ export const FRAME_SIZE = 64;
 export const SENTINEL = 0x5a;
 
 /** The most errors that one `errors` step reads, since a broken flag may never clear. */
-export const MAX_ERRORS = 8;
+export const MAX_ERRORS = 32;
 
 /** Typed values within a block. Keeping the types lets a program run on either byte order. */
 export interface Run {

@@ -1,5 +1,6 @@
 /** Records a trial, so that writing a case reads like writing GL with its expectations in line. */
 import { COMMANDS } from '../../reference/api/commands.js';
+import { GL } from '../../reference/api/enums.js';
 import type { Feature } from '../../reference/api/features.js';
 import { SCALARS, type Scalar } from '../../reference/api/scalars.js';
 import { unmetNeed, type Capabilities, type Needs } from '../spec/capabilities.js';
@@ -57,7 +58,7 @@ export class Script {
     if (!isFirstUse) this.setup(() => {});
   }
 
-  /** The target's version times ten, where it is known. Expectations may depend on it, but no step may. */
+  /** The target's version times ten, where it is known. Expectations and set-up arguments may depend on it, but not which steps there are. */
   get version(): number | undefined {
     return this.setting.capabilities?.version.number;
   }
@@ -126,6 +127,9 @@ export class Script {
     if (given.length !== parameters.length)
       throw new TypeError(`${name} takes ${parameters.length} arguments`);
     if (!this.flags.optional) this.needs(feature);
+    // ARB_multitexture promises only one unit. Units past 3 are named only as bad arguments.
+    const unit = feature === 'multitexture' ? Number(given[0]) - GL.TEXTURE0 : 0;
+    if (unit > 0 && unit <= 3) this.onlyWhere({ units: unit + 1 });
     const args = given.map((argument, i) => {
       const scalar = Array.isArray(argument) && /^const GL(\w+)\*$/.exec(parameters[i].type)?.[1];
       return scalar

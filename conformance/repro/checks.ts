@@ -119,7 +119,9 @@ function statementsOf(check: Check, scope: Scope): string[] {
     case 'name':
       return [
         `expect(${first(check.nameStep)} != 0, "a generated name should not be 0");`,
-        `expect_equal(${language.string(check.what)}, ${first(check.step)}, ${first(check.nameStep)});`,
+        ...onlyIf(`${first(check.nameStep)} <= 0x7fffffff`, [
+          `expect_equal(${language.string(check.what)}, ${first(check.step)}, ${first(check.nameStep)});`,
+        ]),
       ];
     case 'string':
       return [language.expectMatch(language.string(check.what), first(check.step), check.pattern)];

@@ -21,7 +21,7 @@ export interface Problem {
 const ADVICE: Partial<Record<Faculty, string>> = {
   readback:
     'Check that the context is current and as large as open() was asked for. If the shim has no working glReadPixels, give the adapter a readPixels() that returns its framebuffer as RGBA, bottom row first.',
-  draw: 'Check that the viewport covers the framebuffer, that rows come bottom first, and that the adapter’s memory passes pointers in the form that the shim takes.',
+  draw: 'Check that the viewport covers the framebuffer, that the context has no antialiasing, that rows come bottom first, and that the adapter’s memory passes pointers in the form that the shim takes.',
   texture:
     'The suite uploads 8×8 GL_RGB bytes with NEAREST filters, and draws under the default GL_MODULATE. If the shim needs another call for that, wrap glTexImage2D in the adapter.',
   'texture-matrix':

@@ -5,7 +5,7 @@ import type { Check, Faculty, Trial } from '../program/trial.js';
 import type { ClauseId } from '../spec/clauses.js';
 import { describeBadPixels } from './decode.js';
 import { countDifferences, describeDifferences } from './image.js';
-import { badPixels, isProjective } from './picture.js';
+import { badPixels, isApproximated } from './picture.js';
 import { showErrors, wrongErrors, wrongValues } from './values.js';
 
 /** From best to worst. */
@@ -27,6 +27,8 @@ export interface Verdict {
 /** For each faculty that no control could show, the id of a control that failed. */
 export type Broken = ReadonlyMap<Faculty, string>;
 
+const LARGEST_INT = 2 ** 31 - 1;
+
 const APPROXIMATED: Verdict = {
   status: 'warn',
   clause: 'raster.perspective',
@@ -47,9 +49,10 @@ function judgeCheck(check: Check, { observations }: Outcome, program: Program): 
     case 'errors':
       return wrong(wrongErrors(check, seen as number[]));
     case 'name': {
-      const name = observations[check.nameStep]?.[0];
+      const name = Number(observations[check.nameStep]?.[0]);
+      // A name too large for a GLint may come back clamped (section 6.1.2), or as its bits.
       return wrong(
-        seen[0] === name && name !== 0
+        name > 0 && (seen[0] === Math.min(name, LARGEST_INT) || seen[0] === (name | 0))
           ? undefined
           : `${check.what} is not the name of the buffer that was bound`,
       );
@@ -64,7 +67,7 @@ function judgeCheck(check: Check, { observations }: Outcome, program: Program): 
       const frame = seen as Uint8Array;
       const bad = badPixels(check.picture, frame);
       if (bad.length === 0) return undefined;
-      return isProjective(check.picture) && badPixels(check.picture, frame, 'approximate').length === 0
+      return isApproximated(check.picture, frame)
         ? APPROXIMATED
         : wrong(describeBadPixels(check.picture, frame, bad));
     }

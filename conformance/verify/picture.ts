@@ -10,11 +10,18 @@ export interface BadPixel {
   footprint: Footprint | undefined;
 }
 
-export function footprintsOf(
-  { shapes, slack }: Picture,
-  interpolation: Interpolation = 'exact',
-): Footprint[] {
-  return shapes.map((shape) => new Footprint(shape, slack, interpolation));
+/** Sections 3.4.1 and 3.5.1 grant the approximation to each apart. */
+type Interpolations = [lines: Interpolation, polygons: Interpolation];
+
+const EXACT: Interpolations = ['exact', 'exact'];
+const APPROXIMATIONS: Interpolations[] = [
+  ['approximate', 'approximate'],
+  ['approximate', 'exact'],
+  ['exact', 'approximate'],
+];
+
+export function footprintsOf({ shapes, slack }: Picture, [lines, polygons] = EXACT): Footprint[] {
+  return shapes.map((shape) => new Footprint(shape, slack, shape.corners.length > 2 ? polygons : lines));
 }
 
 /** Calls `visit` with the part of each row that the shape may draw, or with `must` that it must. */
@@ -31,7 +38,7 @@ export function eachSpan(
 }
 
 /** Whether q or w varies within some shape, without which the two kinds of interpolation agree. */
-export function isProjective({ shapes }: Picture): boolean {
+function isProjective({ shapes }: Picture): boolean {
   const varies = (vectors: number[][], c: number): boolean =>
     vectors.some((vector) => vector[c] !== vectors[0][c]);
   return shapes.some(
@@ -59,11 +66,7 @@ function isBlankAround(
   return true;
 }
 
-export function badPixels(
-  picture: Picture,
-  frame: Uint8Array,
-  interpolation: Interpolation = 'exact',
-): BadPixel[] {
+export function badPixels(picture: Picture, frame: Uint8Array, interpolations = EXACT): BadPixel[] {
   const { width, height } = picture;
   const settled = new Uint8Array(width * height);
   const nearest = new Map<number, Footprint>();
@@ -72,7 +75,7 @@ export function badPixels(
   const bad: BadPixel[] = [];
 
   // From the top shape down: a pixel is settled by the first shape that explains it or must cover it.
-  for (const footprint of footprintsOf(picture, interpolation).toReversed()) {
+  for (const footprint of footprintsOf(picture, interpolations).toReversed()) {
     eachSpan(picture, footprint, false, (y, first, last) => {
       footprint.nominalRow(y, first, last, nominal);
       const required = footprint.span(y, true);
@@ -97,6 +100,11 @@ export function badPixels(
       bad.push({ x: pixel % width, y: Math.floor(pixel / width), footprint: nearest.get(pixel) });
   }
   return bad;
+}
+
+/** Whether a frame that is not exact is legal under screen-linear interpolation. */
+export function isApproximated(picture: Picture, frame: Uint8Array): boolean {
+  return isProjective(picture) && APPROXIMATIONS.some((each) => badPixels(picture, frame, each).length === 0);
 }
 
 /** Every colour that one pixel may have. */

@@ -33,6 +33,8 @@ export function resetMatrices(t: Script): void {
 export function startFrame(t: Script, color: number[]): void {
   t.optional(() => {
     t.gl.glDisable(GL.DITHER);
+    // Multisampling starts on, and blends edges. A shim from before GL 1.3 may not take the name well.
+    t.gl.glDisable(t.es || (t.version ?? Infinity) >= 13 ? GL.MULTISAMPLE : GL.DITHER);
     t.gl.glColor4f(1, 1, 1, 1);
     resetMatrices(t);
   });
@@ -71,7 +73,6 @@ export function onUnit<T>(
   body: () => T,
 ): T {
   if (unit === 0) return body();
-  t.onlyWhere({ units: unit + 1 });
   t.call(selector, [GL.TEXTURE0 + unit]);
   const result = body();
   t.call(selector, [GL.TEXTURE0]);
