@@ -1,34 +1,27 @@
 /** Arrays and indices in buffer objects. */
 import { GL } from '../../reference/api/enums.js';
 import type { Address } from '../program/program.js';
-import { family, keysOf, product, single, type Case } from './case.js';
+import { family, product, single, type Case } from './case.js';
 import { Probe } from './kit/probe.js';
-import { describe, expectBinding, expectPointer, scratch } from './kit/queries.js';
-import { CORE_CALLS, EVERY_CALL, ROUTES } from './kit/routes.js';
+import {
+  describe,
+  expectBinding,
+  expectGet,
+  expectInteger,
+  expectPointer,
+  GETTERS,
+  scratch,
+  switchArray,
+} from './kit/queries.js';
+import { CORE_CALLS, ES_CALLS, EVERY_CALL, ROUTES } from './kit/routes.js';
 import { makeBuffer, onUnit } from './kit/scene.js';
-import { upload, type TexCoords } from './kit/tex-coords.js';
+import { upload } from './kit/tex-coords.js';
+import { update, UPDATES } from './kit/updates.js';
 
 const { ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, TEXTURE_COORD_ARRAY_BUFFER_BINDING: ARRAY_BINDING } = GL;
 
-/** Ways to put `next`'s bytes into the bound buffer. */
-const UPDATES = {
-  'sub-data': ({ t }, { address }, bytes) => t.gl.glBufferSubData(ARRAY_BUFFER, 0, bytes, address),
-  'sub-data-in-parts'({ t }, { address }, bytes) {
-    t.gl.glBufferSubData(ARRAY_BUFFER, 24, bytes - 24, { ...address, offset: 24 });
-    t.gl.glBufferSubData(ARRAY_BUFFER, 0, 24, address);
-  },
-  'same-size': ({ t }, { address }, bytes) =>
-    t.gl.glBufferData(ARRAY_BUFFER, bytes, address, GL.DYNAMIC_DRAW),
-  larger({ t }, { address }, bytes) {
-    t.gl.glBufferData(ARRAY_BUFFER, bytes + 65536, null, GL.DYNAMIC_DRAW);
-    t.gl.glBufferSubData(ARRAY_BUFFER, 0, bytes, address);
-  },
-  map({ t }, { address }, bytes) {
-    t.gl.glMapBuffer(ARRAY_BUFFER, GL.WRITE_ONLY);
-    t.step({ op: 'write-mapped', bytes, run: t.blocks[address.block].runs[0] });
-    t.gl.glUnmapBuffer(ARRAY_BUFFER);
-  },
-} satisfies Record<string, (probe: Probe, next: TexCoords, bytes: number) => unknown>;
+/** Binding an unused name makes a buffer (section 2.9). A case that does so deletes it itself. */
+const UNGENERATED_NAME = 300;
 
 export const CASES: Case[] = [
   family(
@@ -77,7 +70,7 @@ export const CASES: Case[] = [
 
   family(
     'buffers/update/{how}/{route}',
-    product({ how: keysOf(UPDATES), route: EVERY_CALL }),
+    product({ how: UPDATES, route: EVERY_CALL }),
     {
       plan: 'Draws, replaces the buffer’s contents with no pointer call, and draws again.',
       clauses: ({ route }) => ['buffers.update', ROUTES[route].clause],
@@ -87,7 +80,7 @@ export const CASES: Case[] = [
       const next = probe.another();
       probe.draw();
       t.gl.glBindBuffer(ARRAY_BUFFER, probe.coords.buffer!.name);
-      UPDATES[how](probe, next, t.blocks[next.address.block].bytes);
+      update(t, how, next.address);
       t.gl.glBindBuffer(ARRAY_BUFFER, 0);
       probe.show(next);
       probe.draw(1);
@@ -145,6 +138,67 @@ export const CASES: Case[] = [
       onUnit(t, 'glClientActiveTexture', unit, () =>
         expectBinding(t, ARRAY_BINDING, deleted === 'own' ? undefined : own),
       );
+    },
+  ),
+
+  family(
+    'buffers/delete/several',
+    product({ place: ['first', 'last'] }),
+    {
+      plan: 'One call deletes two buffers, of which one feeds two units. Both lose it, and keep their format.',
+      clauses: ['buffers.delete'],
+    },
+    (t, { place }) => {
+      const names = [UNGENERATED_NAME, UNGENERATED_NAME + 1];
+      for (const name of place === 'last' ? names : names.toReversed()) t.gl.glBindBuffer(ARRAY_BUFFER, name);
+      for (const unit of [0, 1])
+        onUnit(t, 'glClientActiveTexture', unit, () => t.gl.glTexCoordPointer(3, GL.SHORT, 8, 16));
+      t.gl.glDeleteBuffers(2, names);
+      for (const unit of [0, 1]) {
+        onUnit(t, 'glClientActiveTexture', unit, () => {
+          expectBinding(t, ARRAY_BINDING, undefined);
+          expectInteger(t, GL.TEXTURE_COORD_ARRAY_SIZE, 3);
+        });
+      }
+    },
+  ),
+
+  family(
+    'buffers/chosen-name/{route}',
+    product({ route: ES_CALLS, name: [UNGENERATED_NAME, 70_000] }),
+    {
+      plan: 'Draws from a buffer whose name was never generated, and does not fit in 8 or 16 bits.',
+      clauses: ({ route }) => ['buffers.capture', ROUTES[route].clause],
+    },
+    (t, { route, name }) => {
+      const probe = new Probe(t, { route, unset: true });
+      t.gl.glBindBuffer(ARRAY_BUFFER, name);
+      update(t, 'same-size', probe.coords.address);
+      t.gl.glTexCoordPointer(2, GL.FLOAT, 0, 0);
+      t.gl.glBindBuffer(ARRAY_BUFFER, 0);
+      switchArray(t, true);
+      probe.draw();
+      probe.expect();
+      t.gl.glDeleteBuffers(1, [name]);
+    },
+  ),
+
+  family(
+    'buffers/binding-query',
+    product({ getter: GETTERS, unit: [0, 1] }),
+    {
+      plan: 'Only one unit’s array has a buffer, and each getter says so.',
+      clauses: ['buffers.capture', 'units.client-selector'],
+    },
+    (t, { getter, unit }) => {
+      t.gl.glBindBuffer(ARRAY_BUFFER, UNGENERATED_NAME);
+      onUnit(t, 'glClientActiveTexture', unit, () => t.gl.glTexCoordPointer(2, GL.FLOAT, 0, 0));
+      for (const each of [0, 1]) {
+        onUnit(t, 'glClientActiveTexture', each, () =>
+          expectGet(t, getter, ARRAY_BINDING, [each === unit ? UNGENERATED_NAME : 0]),
+        );
+      }
+      t.gl.glDeleteBuffers(1, [UNGENERATED_NAME]);
     },
   ),
 
@@ -225,20 +279,47 @@ export const CASES: Case[] = [
   ),
 
   family(
+    'buffers/while-mapped/{call}',
+    product({ call: ['pointer', 'draw-arrays'] }),
+    {
+      plan: 'Sets the pointer while its buffer is mapped, or calls glDrawArrays while the element buffer is. Neither reads a mapped buffer.',
+      clauses: ['buffers.mapped', 'error.none'],
+    },
+    (t, { call }) => {
+      const probe = new Probe(t, { source: 'buffer', stride: 'padded', unset: call === 'pointer' });
+      const target = call === 'pointer' ? ARRAY_BUFFER : ELEMENT_ARRAY_BUFFER;
+      if (call === 'pointer') t.gl.glBindBuffer(target, probe.coords.buffer!.name);
+      else makeBuffer(t, target, scratch(t));
+      t.gl.glMapBuffer(target, GL.READ_ONLY);
+      if (call === 'pointer')
+        t.gl.glTexCoordPointer(2, GL.FLOAT, probe.coords.stride, probe.coords.address.offset);
+      else probe.draw();
+      t.gl.glUnmapBuffer(target);
+      switchArray(t, true);
+      if (call === 'pointer') probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
     'buffers/mapped/{route}',
-    product({ route: ['arrays', 'elements-ushort'], array: ['on', 'off'] }),
+    product({ route: ['arrays', 'elements-ushort'], array: ['on', 'off', 'on-unit-1'] }),
     {
       plan: 'Draws while the array’s buffer is mapped, which is an error only if the array is on. Later versions make the error optional.',
       clauses: ['buffers.mapped'],
     },
     (t, { route, array }) => {
-      if (array === 'on') t.onlyWhere({ versions: [0, 30] });
-      const probe = new Probe(t, { route, source: 'texcoords-in-buffer' });
+      if (array !== 'off') t.onlyWhere({ versions: [0, 30] });
+      const probe = new Probe(t, {
+        route,
+        source: 'texcoords-in-buffer',
+        unit: Number(array === 'on-unit-1'),
+      });
       if (array === 'off') t.gl.glDisableClientState(GL.TEXTURE_COORD_ARRAY);
       t.gl.glBindBuffer(ARRAY_BUFFER, probe.coords.buffer!.name);
       t.gl.glMapBuffer(ARRAY_BUFFER, GL.READ_ONLY);
       probe.issue([0]);
-      t.expectError(array === 'on' ? [GL.INVALID_OPERATION] : []);
+      t.expectError(array === 'off' ? [] : [GL.INVALID_OPERATION]);
       t.gl.glUnmapBuffer(ARRAY_BUFFER);
     },
   ),

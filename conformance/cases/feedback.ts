@@ -1,6 +1,6 @@
 /** Coordinates read as numbers, through feedback. */
 import { GL } from '../../reference/api/enums.js';
-import { covering, family, product, type Case } from './case.js';
+import { covering, family, keysOf, product, type Case } from './case.js';
 import { expectFeedback } from './kit/feedback.js';
 import { FORMATS, TYPES } from './kit/formats.js';
 import { clausesOf, Probe } from './kit/probe.js';
@@ -15,6 +15,25 @@ function feedBack(probe: Probe, source = probe.coords, room?: number): void {
 }
 
 const mode = 'points';
+
+const EXTREMES = {
+  float: [
+    [1, 2, 3, 0],
+    [0, 0, 0, 0],
+  ],
+  short: [
+    [1, 2, 3, 0],
+    [-1024, 1024, 0, -1],
+  ],
+  packed: [
+    [-512, 511, -1, -2],
+    [1, 2, 3, -1],
+  ],
+  upacked: [
+    [1023, 512, 0, 3],
+    [1, 2, 3, 0],
+  ],
+};
 
 export const CASES: Case[] = [
   family(
@@ -48,6 +67,19 @@ export const CASES: Case[] = [
       const { coords } = probe;
       t.write(coords.address, coords.fill(coords.given.map((each) => each.map((value) => -Math.abs(value)))));
       feedBack(probe);
+    },
+  ),
+
+  family(
+    'feedback/extremes/{route}',
+    product({ route: ['arrays', 'elements-ushort'], type: keysOf(EXTREMES) }),
+    {
+      plan: 'Feeds back a q of zero and the ends of a type’s range, which no picture can show.',
+      clauses: (row) => ['feedback.coordinates', ...clausesOf(row)],
+    },
+    (t, row) => {
+      const values = [...EXTREMES[row.type], ...EXTREMES[row.type], ...EXTREMES[row.type]];
+      feedBack(new Probe(t, { ...row, mode, size: 4, values, view: VIEWS.plain }));
     },
   ),
 

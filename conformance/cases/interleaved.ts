@@ -219,6 +219,39 @@ export const CASES: Case[] = [
   ),
 
   family(
+    'interleaved/any-stride',
+    product({ bytes: [4, 8, 260, 2048] }),
+    {
+      plan: 'A stride is kept as given, even one that is smaller than the format or wider than a byte.',
+      clauses: ['interleaved.stride'],
+    },
+    (t, { bytes }) => {
+      t.gl.glInterleavedArrays(GL.T2F_V3F, bytes, scratch(t));
+      expectInteger(t, GL.TEXTURE_COORD_ARRAY_STRIDE, bytes);
+    },
+  ),
+
+  family(
+    'interleaved/rebinding',
+    product({ format: ['v3f', 't2f_v3f'], before: ['client', 'buffer'], bound: ['none', 'other'] }),
+    {
+      plan: 'The array takes the buffer that is bound now if the format has coordinates, and otherwise keeps its own.',
+      clauses: ['buffers.capture', 'interleaved.enables'],
+    },
+    (t, { format, before, bound }) => {
+      const address = scratch(t);
+      const [old, now] = [before === 'buffer', bound === 'other'].map((is) =>
+        is ? upload(t, address) : undefined,
+      );
+      pointAt(t, { address, buffer: old }, (pointer) => t.gl.glTexCoordPointer(2, GL.FLOAT, 0, pointer));
+      pointAt(t, { address, buffer: now }, (pointer) =>
+        t.gl.glInterleavedArrays(TABLE[format][0], 0, pointer),
+      );
+      expectBinding(t, GL.TEXTURE_COORD_ARRAY_BUFFER_BINDING, format === 'v3f' ? old : now);
+    },
+  ),
+
+  family(
     'interleaved/binding',
     product({ offset: [0, 16] }),
     {

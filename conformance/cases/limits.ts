@@ -2,11 +2,21 @@
 import { GL } from '../../reference/api/enums.js';
 import type { Run } from '../program/program.js';
 import type { Script } from '../program/script.js';
-import { family, product, type Case } from './case.js';
-import type { Mode } from './kit/figures.js';
+import { family, keysOf, product, type Case } from './case.js';
+import { CIRCUMSTANCES, EVERY_CIRCUMSTANCE } from './kit/circumstances.js';
 import { TYPES } from './kit/formats.js';
-import { clausesOf, drawOnce, Probe } from './kit/probe.js';
-import { CORE_CALLS, EVERY_CALL, EVERY_ROUTE, ROUTES, type RouteName } from './kit/routes.js';
+import { longProbe } from './kit/long.js';
+import { clausesOf, drawOnce, Probe, type ProbeOptions } from './kit/probe.js';
+import {
+  CORE_CALLS,
+  drawBatches,
+  ES_CALLS,
+  EVERY_CALL,
+  EVERY_ROUTE,
+  ROUTES,
+  type Batch,
+} from './kit/routes.js';
+import { makeBuffer } from './kit/scene.js';
 import { centreOf, matrixOfRows, VIEWS, type View } from './kit/views.js';
 
 const LARGEST_INDEX = { ubyte: 255, ushort: 65535, uint: Infinity };
@@ -17,51 +27,10 @@ const HIGH_ELEMENTS = product({ route: EVERY_ROUTE, first: [125, 250, 253, 32765
     const { index = 'uint' } = ROUTES[route];
     return (
       first + 5 <= LARGEST_INDEX[index] &&
-      (first === 250 ? index === 'ubyte' : first !== 65530 || index === 'ushort')
+      (first === 250 ? index === 'ubyte' : first !== 65530 || ROUTES[route].index)
     );
   },
 );
-
-/** Pads the start of a draw with copies of its first vertex, which complete only empty primitives. */
-function drawLong(t: Script, route: RouteName, mode: Mode, boundary: number, list: 'none' | 'compile'): void {
-  const { index } = ROUTES[route];
-  const padding = mode === 'triangles' ? Math.floor((boundary - 2) / 3) * 3 : boundary - 4;
-  const probe = new Probe(t, { route, mode, list, figures: 1, first: index ? 0 : padding });
-  const [{ elements }] = probe.batches;
-  const count = padding + elements.length;
-  probe.paint([0]);
-
-  if (index) {
-    const width = index === 'uint' ? 4 : 2;
-    const runs: Run[] = [
-      { type: index, offset: 0, values: [elements[0]], copies: padding },
-      { type: index, offset: padding * width, values: elements },
-    ];
-    probe.batches[0] = {
-      elements,
-      count,
-      indices: t.block({ label: 'indices', type: index, bytes: count * width, runs }),
-    };
-  } else {
-    for (const { address } of [probe.positions, probe.coords]) {
-      const { runs } = t.blocks[address.block];
-      const [{ size = 0, stride, values }] = runs;
-      const at = (padding - probe.mesh.lowest) * size;
-      runs.push({
-        type: 'float',
-        offset: 0,
-        size,
-        stride,
-        values: values.slice(at, at + size),
-        copies: padding,
-      });
-    }
-    probe.batches[0] = { elements: [0], count, indices: 0 };
-  }
-  if (list === 'none') probe.issue([0]);
-  else t.gl.glCallList(probe.compile(() => probe.issue([0])));
-  probe.expect();
-}
 
 /** Texel 0 is at `origin`, and the next is `step` further on. */
 function magnifying(origin: number, step: number): View {
@@ -71,6 +40,13 @@ function magnifying(origin: number, step: number): View {
     aim: (i, j) => [origin + i * step, origin + j * step],
   };
 }
+
+const BEYOND = {
+  count: (t, options) => longProbe(t, options, 8192),
+  first: (t, options) => new Probe(t, { ...options, first: 65540 }),
+  index: (t, options) => new Probe(t, { ...options, route: 'elements-uint', first: 65540 }),
+  stride: (t, options) => new Probe(t, { ...options, stride: 264 }),
+} satisfies Record<string, (t: Script, options: ProbeOptions) => Probe>;
 
 const LONG_MODES = ['triangles', 'triangle-strip', 'triangle-fan', 'quads'] as const;
 
@@ -151,7 +127,85 @@ export const CASES: Case[] = [
       plan: 'Makes one long draw, whose only visible primitives straddle a length at which shims split or wrap.',
       clauses: ({ route }) => ['draw.sizes', 'draw.modes', ROUTES[route].clause],
     },
-    (t, { route, mode, past, list }) => drawLong(t, route, mode, past, list),
+    (t, { past, ...row }) => {
+      const probe = longProbe(t, row, past);
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'limits/beyond/{limit}',
+    product({ limit: keysOf(BEYOND), with: EVERY_CIRCUMSTANCE }),
+    {
+      plan: 'Passes a limit on a path that may have a scratch buffer or a narrow field of its own.',
+      clauses: (row) => [
+        row.limit === 'stride' ? 'pointer.stride' : 'draw.sizes',
+        ...clausesOf(CIRCUMSTANCES[row.with]),
+      ],
+    },
+    (t, row) => {
+      const probe = BEYOND[row.limit](t, CIRCUMSTANCES[row.with]);
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'limits/entries/{route}',
+    product({ route: ['multi-arrays', 'multi-ushort'], count: [17, 257, 1025] }),
+    {
+      plan: 'Gives one call many entries, of which only the first and the last are not empty triangles.',
+      clauses: ['draw.multi', 'draw.sizes'],
+    },
+    (t, { route, count }) => {
+      const probe = new Probe(t, { route, figures: 3, shape: ({ corners }) => corners.fill([8, 40], 12) });
+      const [first, last, empty] = probe.batches;
+      drawBatches(t, probe.route, GL.TRIANGLES, [first, ...Array<Batch>(count - 2).fill(empty), last]);
+      probe.paint([0, 1]);
+      probe.expect();
+    },
+  ),
+
+  family(
+    'limits/index-offset/{route}',
+    product({ route: ['elements-ushort', 'range-ushort', 'multi-ushort'], offset: [260, 65544] }),
+    {
+      plan: 'Takes indices from an offset into a buffer that does not fit in 8 or 16 bits.',
+      clauses: ({ route }) => ['buffers.elements', ROUTES[route].clause],
+    },
+    (t, { route, offset }) => {
+      const probe = new Probe(t, { route, figures: 1 });
+      const [batch] = probe.batches;
+      const runs: Run[] = [
+        { type: 'ushort', offset: 0, values: [0], copies: offset / 2 },
+        { type: 'ushort', offset, values: batch.elements },
+      ];
+      const bytes = offset + 2 * batch.elements.length;
+      makeBuffer(t, GL.ELEMENT_ARRAY_BUFFER, t.block({ label: 'indices', type: 'ushort', bytes, runs }));
+      batch.indices = offset;
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'limits/one-vertex/{route}',
+    product({ route: EVERY_CALL }),
+    {
+      plan: 'Draws each point by a call or entry of its own, so that a range has one element.',
+      clauses: ({ route }) => [ROUTES[route].clause, 'draw.modes'],
+    },
+    (t, { route }) => {
+      const probe = new Probe(t, { route, mode: 'points', figures: 1 });
+      const single = (element: number): Batch => ({
+        elements: [element],
+        indices: probe.route.index ? t.data('indices', 'ushort', [element]) : 0,
+      });
+      drawBatches(t, probe.route, GL.POINTS, probe.mesh.elements[0].map(single));
+      probe.paint([0]);
+      probe.expect();
+    },
   ),
 
   family(
@@ -172,6 +226,29 @@ export const CASES: Case[] = [
       clauses: ({ route }) => ['fetch.precision', ROUTES[route].clause],
     },
     (t, row) => drawOnce(t, { ...row, mode: 'points', view: magnifying(1, 2 ** -12) }),
+  ),
+
+  family(
+    'limits/precision-with',
+    product({ path: ['list', 'buffer', 'unit-1', 'padding', 'quads'], type: ['float', 'double'] }),
+    {
+      plan: 'Draws coordinates that half floats cannot tell apart, on a path where a shim keeps a copy.',
+      clauses: ({ path }) => ['fetch.precision', ...clausesOf(CIRCUMSTANCES[path])],
+    },
+    (t, { path, type }) => drawOnce(t, { ...CIRCUMSTANCES[path], type, view: magnifying(1, 2 ** -12) }),
+  ),
+
+  family(
+    'limits/lowest-byte/{route}',
+    product({ route: ES_CALLS }),
+    {
+      plan: 'Draws the most negative byte, which the rule for normalised values would clamp.',
+      clauses: ({ route }) => ['type.byte', ROUTES[route].clause],
+    },
+    (t, row) => {
+      const values = [0, 1, 2, 3, 4, 5].map((n) => [-128, -128 + n]);
+      drawOnce(t, { ...row, type: 'byte', values, view: magnifying(-128, 1) });
+    },
   ),
 
   family(

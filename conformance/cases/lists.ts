@@ -14,6 +14,7 @@ import {
   expectInteger,
   scratch,
   switchArray,
+  type Description,
 } from './kit/queries.js';
 import { CORE_CALLS, EVERY_CALL, ROUTES } from './kit/routes.js';
 import { VIEWS } from './kit/views.js';
@@ -63,15 +64,11 @@ const AFTER_COMPILING = {
 
 /** Each is called in a list. It returns the check that it ran, and the call that undoes it with the check that it stays undone. */
 const IMMEDIATE = {
-  pointer(t) {
-    const first = describe(t);
-    return [
-      () => expectDescription(t, first),
-      () => {
-        const second = describe(t, 1);
-        return () => expectDescription(t, second);
-      },
-    ];
+  pointer: (t) => described(t, describe(t)),
+  'pointer-ext'(t) {
+    const pointer = scratch(t);
+    t.gl.glTexCoordPointerEXT(3, GL.INT, 20, 0, pointer);
+    return described(t, { size: 3, type: GL.INT, stride: 20, pointer });
   },
   enable: (t) => switched(t, true, () => switchArray(t, true)),
   disable: (t) => switched(t, false, () => switchArray(t, false)),
@@ -99,6 +96,16 @@ const IMMEDIATE = {
 } satisfies Record<string, (t: Script) => Immediate>;
 
 type Immediate = [ran: () => unknown, undo: () => () => unknown];
+
+function described(t: Script, first: Description): Immediate {
+  return [
+    () => expectDescription(t, first),
+    () => {
+      const second = describe(t, 1);
+      return () => expectDescription(t, second);
+    },
+  ];
+}
 
 function switched(t: Script, enabled: boolean, call: () => void): Immediate {
   call();

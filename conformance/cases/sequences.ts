@@ -5,7 +5,7 @@ import { family, keysOf, product, type Case } from './case.js';
 import { FIGURES } from './kit/figures.js';
 import { Probe, type ProbeOptions } from './kit/probe.js';
 import { switchArray } from './kit/queries.js';
-import { drawBatches, EVERY_CALL, ROUTES } from './kit/routes.js';
+import { CORE_CALLS, drawBatches, EVERY_CALL, ROUTES } from './kit/routes.js';
 import { pointAt, upload, type ArrayOptions } from './kit/tex-coords.js';
 import { VIEWS } from './kit/views.js';
 
@@ -190,6 +190,26 @@ export const CASES: Case[] = [
       probe.draw(0);
       between(probe);
       probe.draw(1);
+      probe.scene.expect();
+    },
+  ),
+
+  family(
+    'sequences/in-a-list/{change}/{route}',
+    product({ change: keysOf(CHANGES), route: CORE_CALLS }),
+    {
+      plan: 'One list holds a draw, a change and another draw. It may merge them, but each keeps its own coordinates.',
+      clauses: ({ change, route }) => ['lists.capture', CHANGES[change].clause, ROUTES[route].clause],
+    },
+    (t, { change, route }) => {
+      const { before, between }: Change = CHANGES[change];
+      const probe = new Probe(t, { route, figures: 3, ...before });
+      const list = probe.compile(() => {
+        probe.draw(0);
+        between(probe);
+        probe.draw(1);
+      });
+      t.gl.glCallList(list);
       probe.scene.expect();
     },
   ),

@@ -2,6 +2,7 @@
 import { GL } from '../../reference/api/enums.js';
 import { about } from '../verify/values.js';
 import { family, keysOf, product, single, type Case } from './case.js';
+import { DECOY_ROWS, DECOYS, pointAtDecoy, realOf } from './kit/decoys.js';
 import { Probe } from './kit/probe.js';
 import {
   describe,
@@ -103,6 +104,43 @@ export const CASES: Case[] = [
     },
   ),
 
+  family(
+    'stacks/client/near-miss/{decoy}',
+    DECOY_ROWS.filter(({ type }) => type === 'float').flatMap((row) => [
+      { ...row, source: 'client' as const },
+      { ...row, source: 'buffer' as const },
+    ]),
+    {
+      plan: 'Between a push and a pop, sets a description that differs in one respect. The pop must not be taken for redundant.',
+      clauses: ({ decoy }) => ['stack.client', DECOYS[decoy].clause],
+    },
+    (t, row) => {
+      const probe = new Probe(t, { ...row, ...realOf(row) });
+      t.gl.glPushClientAttrib(GL.CLIENT_VERTEX_ARRAY_BIT);
+      pointAtDecoy(probe, row);
+      t.gl.glPopClientAttrib();
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'stacks/client/wide/{field}',
+    product({ field: ['stride', 'offset'] }),
+    {
+      plan: 'Pushes and pops a stride or an offset that would not fit a narrow field.',
+      clauses: ['stack.client'],
+    },
+    (t, { field }) => {
+      const probe = new Probe(t, field === 'stride' ? { stride: 264 } : { source: 'buffer', offset: 65544 });
+      t.gl.glPushClientAttrib(GL.CLIENT_VERTEX_ARRAY_BIT);
+      describe(t);
+      t.gl.glPopClientAttrib();
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
   single(
     'stacks/client/push-changes-nothing',
     { plan: 'A push copies the state; it does not reset it.', clauses: ['stack.client'] },
@@ -128,19 +166,20 @@ export const CASES: Case[] = [
     },
   ),
 
-  single(
+  family(
     'stacks/client/selector',
+    product({ client: [0, 1] }),
     {
       plan: 'A pop restores the client unit selector, and not the server one.',
       clauses: ['stack.client', 'units.client-selector'],
     },
-    (t) => {
-      t.gl.glClientActiveTexture(GL.TEXTURE1);
+    (t, { client }) => {
+      t.gl.glClientActiveTexture(GL.TEXTURE0 + client);
       t.gl.glPushClientAttrib(GL.CLIENT_VERTEX_ARRAY_BIT);
-      t.gl.glClientActiveTexture(GL.TEXTURE0);
+      t.gl.glClientActiveTexture(GL.TEXTURE1 - client);
       t.gl.glActiveTexture(GL.TEXTURE1);
       t.gl.glPopClientAttrib();
-      expectInteger(t, GL.CLIENT_ACTIVE_TEXTURE, GL.TEXTURE1);
+      expectInteger(t, GL.CLIENT_ACTIVE_TEXTURE, GL.TEXTURE0 + client);
       expectInteger(t, GL.ACTIVE_TEXTURE, GL.TEXTURE1);
     },
   ),

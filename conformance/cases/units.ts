@@ -2,6 +2,7 @@
 import { GL } from '../../reference/api/enums.js';
 import { about } from '../verify/values.js';
 import { family, product, single, type Case } from './case.js';
+import { useTexture } from './kit/canvas.js';
 import { completed, SIZES } from './kit/formats.js';
 import { clausesOf, drawOnce, Probe } from './kit/probe.js';
 import { describe, expectArray, expectGet, expectInteger, GETTERS, switchArray } from './kit/queries.js';
@@ -10,6 +11,7 @@ import { onUnit, setCurrent } from './kit/scene.js';
 import { constant } from './kit/tex-coords.js';
 import { centreOf, matrixOfRows, VIEWS } from './kit/views.js';
 
+const WHITE_IMAGE = Array<string>(8).fill('#'.repeat(8));
 const SELECTORS = product({ client: [0, 1], server: [0, 1] });
 
 export const CASES: Case[] = [
@@ -92,6 +94,78 @@ export const CASES: Case[] = [
       clauses: (row) => ['units.draw', ...clausesOf(row)],
     },
     drawOnce,
+  ),
+
+  family(
+    'units/all-on/{route}',
+    product({ route: CORE_CALLS, unit: [0, 1, 2, 3] }),
+    {
+      plan: 'Four units have an array and a texture on. All but one of the textures are white.',
+      clauses: ({ route }) => ['units.draw', ROUTES[route].clause],
+    },
+    (t, row) => {
+      const probe = new Probe(t, row);
+      for (let unit = 0; unit < 4; unit++) {
+        if (unit === row.unit) continue;
+        probe.another({ unit }).pointAndEnable();
+        onUnit(t, 'glActiveTexture', unit, () => useTexture(t, WHITE_IMAGE));
+      }
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'units/texgen-on-another/{route}',
+    product({ route: CORE_CALLS, unit: [0, 1] }),
+    {
+      plan: 'Switches texgen on for one unit, and draws from the other’s array.',
+      clauses: ({ route }) => ['transform.texgen', 'units.draw', ROUTES[route].clause],
+    },
+    (t, row) => {
+      t.needs('texgen');
+      const probe = new Probe(t, row);
+      onUnit(t, 'glActiveTexture', 1 - row.unit, () => [
+        t.gl.glEnable(GL.TEXTURE_GEN_S),
+        t.gl.glEnable(GL.TEXTURE_GEN_T),
+      ]);
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'units/element-sets-current',
+    product({ unit: [0, 1], texturing: ['on', 'off'] }),
+    {
+      plan: 'After glEnd, a unit’s current coordinate is that of the last glArrayElement.',
+      clauses: ['draw.array-element', 'units.current'],
+    },
+    (t, { unit, texturing }) => {
+      const probe = new Probe(t, { route: 'array-element', unit });
+      onUnit(t, 'glActiveTexture', unit, () => {
+        if (texturing === 'off') t.gl.glDisable(GL.TEXTURE_2D);
+        probe.issue([0]);
+        const last = probe.coords.given[probe.mesh.elements[0].at(-1)!];
+        expectGet(
+          t,
+          'float',
+          GL.CURRENT_TEXTURE_COORDS,
+          last.map((value) => about(value)),
+        );
+      });
+    },
+  ),
+
+  single(
+    'units/bad-selector',
+    { plan: 'A bad unit leaves unit 1 selected.', clauses: ['error.no-effect', 'units.range'] },
+    (t) => {
+      t.gl.glClientActiveTexture(GL.TEXTURE1);
+      t.gl.glClientActiveTexture(GL.TEXTURE0 - 1);
+      t.drainErrors();
+      expectInteger(t, GL.CLIENT_ACTIVE_TEXTURE, GL.TEXTURE1);
+    },
   ),
 
   family(

@@ -412,7 +412,7 @@ const BY_TOPIC = {
     'lists.client-state': [
       'required',
       ['1.1 §5.4', '1.5 §5.4', 'MS'],
-      'Commands that set or query client state are not compiled. They run at once, and compiling is no error.',
+      'Commands that set or query client state, or that work on buffer objects, are not compiled. They run at once, and compiling is no error.',
     ],
     'lists.capture': [
       'required',
@@ -607,7 +607,7 @@ const BY_TOPIC = {
     'lock.draws': [
       'required',
       ['EXT_compiled_vertex_array'],
-      'Draws within a locked range are unchanged, and nothing of a lock outlasts the unlock.',
+      'Draws within a locked range are unchanged, and still follow pointers and switches. Nothing of a lock outlasts the unlock.',
     ],
     'lock.edits': [
       'undefined',

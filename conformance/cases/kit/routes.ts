@@ -51,8 +51,11 @@ export const LATER_ROUTES = [
   'multi-uint',
 ] as const;
 export const EVERY_ROUTE = [...CORE_ROUTES, ...LATER_ROUTES] as const;
-/** One route for each command of GL 1.1, and for each command of any version. */
+/** One route for each command of GL 1.1. */
 export const CORE_CALLS = ['arrays', 'elements-ushort', 'array-element'] as const;
+/** Those that ES has too, for cases that must reach its types. */
+export const ES_CALLS = ['arrays', 'elements-ushort'] as const;
+/** One route for each command of any version. */
 export const EVERY_CALL = [...CORE_CALLS, 'range-ushort', 'multi-arrays', 'multi-ushort'] as const;
 
 /** Whether it can only draw consecutive elements. */
@@ -66,6 +69,8 @@ export interface Batch {
   indices: Address | number;
   /** How many vertices to draw, where that is not the number of `elements`. */
   count?: number;
+  /** Where a draw of consecutive elements starts, if before `elements`. */
+  first?: number;
 }
 
 export function needRoute(t: Script, { index }: Route): void {
@@ -85,16 +90,18 @@ export function drawBatches(t: Script, { command, index }: Route, mode: number, 
   if (command.startsWith('glMulti')) {
     // An empty entry must be skipped. Only some calls have one, so that a fault with it can be told from others.
     const entries =
-      Math.min(...batches[0].elements) > 0 ? batches.toSpliced(1, 0, { ...batches[0], count: 0 }) : batches;
+      (batches[0].first ?? Math.min(...batches[0].elements)) > 0
+        ? batches.toSpliced(1, 0, { ...batches[0], count: 0 })
+        : batches;
     const counts = entries.map(({ elements, count }) => count ?? elements.length);
     const args: Argument[] = index
       ? [counts, type, entries.map(({ indices }) => indices)]
-      : [entries.map(({ elements }) => elements[0]), counts];
+      : [entries.map(({ elements, first }) => first ?? elements[0]), counts];
     t.call(command, [mode, ...args, entries.length]);
     return;
   }
-  for (const { elements, indices, count = elements.length } of batches) {
-    if (command.startsWith('glDrawArrays')) t.call(command, [mode, elements[0], count]);
+  for (const { elements, indices, count = elements.length, first = elements[0] } of batches) {
+    if (command.startsWith('glDrawArrays')) t.call(command, [mode, first, count]);
     else if (command === 'glDrawElements') t.call(command, [mode, count, type, indices]);
     else if (command === 'glDrawRangeElements')
       t.call(command, [mode, Math.min(...elements), Math.max(...elements), count, type, indices]);
