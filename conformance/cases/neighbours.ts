@@ -186,17 +186,17 @@ export const CASES: Case[] = [
 
   family(
     'neighbours/integer-color/{route}',
-    product({ route: CORE_CALLS, type: keysOf(COLOR_TYPES) }),
+    product({ route: CORE_CALLS, color: keysOf(COLOR_TYPES) }),
     {
       plan: 'Draws integer colours, which are scaled to [0, 1], with integer coordinates, which are not.',
       clauses: ({ route }) => [...clauses, 'fetch.integers', ROUTES[route].clause],
     },
-    (t, { route, type }) => {
+    (t, { route, color }) => {
       t.needs('desktop');
-      const probe = new Probe(t, { route, type: type.endsWith('int') ? 'int' : 'short' });
-      const [name, full] = COLOR_TYPES[type];
+      const probe = new Probe(t, { route, type: color.endsWith('int') ? 'int' : 'short' });
+      const [name, full] = COLOR_TYPES[color];
       const values = tint.slice(0, 3).map((byte) => Math.round((byte / 255) * full));
-      t.gl.glColorPointer(3, name, 0, repeated(probe, type, values));
+      t.gl.glColorPointer(3, name, 0, repeated(probe, color, values));
       switchArray(t, true, GL.COLOR_ARRAY);
       probe.color = [7, 7, BLUE];
       probe.draw();
