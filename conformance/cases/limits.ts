@@ -6,6 +6,7 @@ import { family, keysOf, product, type Case } from './case.js';
 import { CIRCUMSTANCES, EVERY_CIRCUMSTANCE } from './kit/circumstances.js';
 import { TYPES } from './kit/formats.js';
 import { longProbe } from './kit/long.js';
+import type { Mesh } from './kit/mesh.js';
 import { clausesOf, drawOnce, Probe, type ProbeOptions } from './kit/probe.js';
 import {
   CORE_CALLS,
@@ -159,7 +160,8 @@ export const CASES: Case[] = [
       clauses: ['draw.multi', 'draw.sizes'],
     },
     (t, { route, count }) => {
-      const probe = new Probe(t, { route, figures: 3, shape: ({ corners }) => corners.fill([8, 40], 12) });
+      const shape = ({ corners, elements }: Mesh): void => elements[2].forEach((n) => (corners[n] = [8, 40]));
+      const probe = new Probe(t, { route, figures: 3, shape });
       const [first, last, empty] = probe.batches;
       drawBatches(t, probe.route, GL.TRIANGLES, [first, ...Array<Batch>(count - 2).fill(empty), last]);
       probe.paint([0, 1]);

@@ -1,3 +1,4 @@
+import { CACHING } from './faults/caching.js';
 import { DRAWING } from './faults/drawing.js';
 import { FETCHING } from './faults/fetching.js';
 import { OBJECTS } from './faults/objects.js';
@@ -6,4 +7,11 @@ import { TRACKING } from './faults/tracking.js';
 import type { Mutant } from './variation.js';
 
 /** The reference with one fault each. They test the suite, and name what a failing target behaves like. */
-export const MUTANTS: readonly Mutant[] = [...FETCHING, ...DRAWING, ...OBJECTS, ...STATE, ...TRACKING];
+export const MUTANTS: readonly Mutant[] = [
+  ...FETCHING,
+  ...DRAWING,
+  ...OBJECTS,
+  ...STATE,
+  ...TRACKING,
+  ...CACHING,
+];

@@ -116,7 +116,7 @@ export const LEGAL_VARIANTS: Variation[] = [
     id: 'screen-linear-lines',
     rasterizer: (next, ...context) => ({
       point: (a) => next.point(a),
-      line: SCREEN_LINEAR(next, ...context).line,
+      line: (...args) => SCREEN_LINEAR(next, ...context).line(...args),
       triangle: (...args) => next.triangle(...args),
       polygon: (...args) => next.polygon(...args),
     }),

@@ -103,6 +103,13 @@ export function silent(calls: string | string[], when: Condition = () => true): 
     );
 }
 
+/** Pointers are the same if their addresses are. */
+export function isSame(a: unknown, b: unknown): boolean {
+  return ArrayBuffer.isView(a) && ArrayBuffer.isView(b)
+    ? a.buffer === b.buffer && a.byteOffset === b.byteOffset
+    : a === b;
+}
+
 export function strideOf({ stride, size, type }: ClientArray): number {
   return stride || elementBytes(size, type);
 }

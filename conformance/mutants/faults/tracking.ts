@@ -1,7 +1,7 @@
 /** Faults of a shim that tracks state for itself: filters for redundant calls, and commands that borrow the caller's state. */
 import { GL } from '../../../reference/api/enums.js';
 import { invisible, mutantsOf, type Mutant } from '../variation.js';
-import { after, type Args, type Install } from './tools.js';
+import { after, isSame, type Args, type Install } from './tools.js';
 
 const SWITCHES = ['glEnableClientState', 'glDisableClientState'];
 
@@ -32,12 +32,6 @@ function filtered(calls: string[], overlooked: string): Install {
       () => (last = undefined),
     )(subject);
   };
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return ArrayBuffer.isView(a) && ArrayBuffer.isView(b)
-    ? a.buffer === b.buffer && a.byteOffset === b.byteOffset
-    : a === b;
 }
 
 export const TRACKING: Mutant[] = mutantsOf('stale-set-up', {
