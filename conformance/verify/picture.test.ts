@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import * as fc from 'fast-check';
+import { MAX_ERRORS } from '../program/program.js';
 import { describeBadPixels } from './decode.js';
 import { bytesOfCode } from './palettes.js';
 import { badPixels, legalCodes, nominalFrame } from './picture.js';
@@ -92,7 +93,7 @@ describe('the error verifier', () => {
   });
 
   it('refuses silence, a lost first error, a stranger, and a flag that never clears', () => {
-    for (const seen of [[], [0x500], [0x501, 0x502], Array(8).fill(0x501)])
+    for (const seen of [[], [0x500], [0x501, 0x502], Array(MAX_ERRORS).fill(0x501)])
       expect(wrongErrors(check, seen)).to.be.a('string');
   });
 });

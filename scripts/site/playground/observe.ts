@@ -44,17 +44,19 @@ export function observe(
   });
 
   const numbers = (step: number): number[] => (observations[step] ?? []) as number[];
+  const answer = (step: number, print: (values: number[]) => string = String): string =>
+    observations[step] ? print(numbers(step)) : 'threw';
 
   return {
     pixels: (observations[frame] as Uint8Array | undefined) ?? new Uint8Array(4 * WIDTH * HEIGHT),
     errors: { pointer: numbers(errors.pointer).map(enumName), draw: numbers(errors.draw).map(enumName) },
     answers: {
-      TEXTURE_COORD_ARRAY: numbers(queries.ENABLED)[0] ? 'GL_TRUE' : 'GL_FALSE',
-      '…_SIZE': String(numbers(queries.SIZE)),
-      '…_TYPE': enumName(numbers(queries.TYPE)[0]),
-      '…_STRIDE': String(numbers(queries.STRIDE)),
-      '…_POINTER': printPointer(numbers(queries.POINTER), program.blocks),
-      '…_BUFFER_BINDING': String(numbers(queries.BUFFER_BINDING)),
+      TEXTURE_COORD_ARRAY: answer(queries.ENABLED, ([on]) => (on ? 'GL_TRUE' : 'GL_FALSE')),
+      '…_SIZE': answer(queries.SIZE),
+      '…_TYPE': answer(queries.TYPE, ([type]) => enumName(type)),
+      '…_STRIDE': answer(queries.STRIDE),
+      '…_POINTER': answer(queries.POINTER, (pointer) => printPointer(pointer, program.blocks)),
+      '…_BUFFER_BINDING': answer(queries.BUFFER_BINDING),
     },
     pointerOffset: numbers(queries.POINTER)[1],
     thrown,
