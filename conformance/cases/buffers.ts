@@ -303,7 +303,7 @@ export const CASES: Case[] = [
 
   family(
     'buffers/mapped/{route}',
-    product({ route: ['arrays', 'elements-ushort'], array: ['on', 'off', 'on-unit-1'] }),
+    product({ route: [...EVERY_CALL, 'arrays-ext'], array: ['on', 'off', 'on-unit-1'] }),
     {
       plan: 'Draws while the array’s buffer is mapped, which is an error only if the array is on. Later versions make the error optional.',
       clauses: ['buffers.mapped'],

@@ -7,6 +7,7 @@ import { DECOY_ROWS, DECOYS, pointAtDecoy, realOf } from './kit/decoys.js';
 import { longProbe } from './kit/long.js';
 import { clausesOf, Probe } from './kit/probe.js';
 import { switchArray } from './kit/queries.js';
+import { componentBytes } from './kit/formats.js';
 import { ES_CALLS, ROUTES } from './kit/routes.js';
 import { makeBuffer, onUnit } from './kit/scene.js';
 import { update, UPDATES } from './kit/updates.js';
@@ -194,13 +195,38 @@ export const CASES: Case[] = [
   ),
 
   family(
+    'caches/update-one-value',
+    product({ type: ['byte', 'short', 'float'], coordinate: ['s', 't'] }),
+    {
+      plan: 'Replaces a single coordinate in a buffer, which may be less than a word and start within one.',
+      clauses: (row) => ['buffers.update', ...clausesOf(row)],
+    },
+    (t, { type, coordinate }) => {
+      const probe = new Probe(t, { type, source: 'texcoords-in-buffer' });
+      const { coords } = probe;
+      const [c, bytes] = ['st'.indexOf(coordinate), componentBytes(type)];
+      rehearse(probe);
+      coords.given[3][c] += coords.view.aim(4, 4, 0, 1)[c] - coords.view.aim(0, 0, 0, 1)[c];
+      t.gl.glBindBuffer(ARRAY_BUFFER, coords.buffer!.name);
+      t.gl.glBufferSubData(ARRAY_BUFFER, (6 + c) * bytes, bytes, t.data('value', type, [coords.given[3][c]]));
+      probe.show(coords);
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
     'caches/usage/{usage}',
     product({ usage: keysOf(USAGES) }),
-    { plan: 'Draws several times from a buffer, whose usage is only a hint.', clauses: ['buffers.update'] },
+    {
+      plan: 'Draws several times from a buffer, whose usage is only a hint, after overwriting the memory that it was filled from.',
+      clauses: ['buffers.update'],
+    },
     (t, { usage }) => {
       if (usage !== 'dynamic-draw') t.needs('desktop');
       const probe = new Probe(t, { unset: true });
       probe.coords.buffer = makeBuffer(t, ARRAY_BUFFER, probe.coords.address, USAGES[usage]);
+      probe.coords.overwrite();
       probe.coords.pointAndEnable();
       rehearse(probe);
       t.gl.glFinish();

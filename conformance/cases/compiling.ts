@@ -1,9 +1,10 @@
 /** What must not be fixed, lost or changed while a display list is compiled, beyond the arrays themselves. */
 import { GL } from '../../reference/api/enums.js';
+import type { Loaded } from '../program/program.js';
 import { about } from '../verify/values.js';
 import { family, keysOf, product, type Case } from './case.js';
 import { completed } from './kit/formats.js';
-import { LIST_MODES, Probe } from './kit/probe.js';
+import { LIST_MODE_ENUMS, LIST_MODES, Probe } from './kit/probe.js';
 import { expectBinding, expectGet, scratch, switchArray } from './kit/queries.js';
 import { CORE_CALLS, ROUTES } from './kit/routes.js';
 import { onUnit, setCurrent } from './kit/scene.js';
@@ -22,7 +23,75 @@ const HIDING = {
     isHiding ? scene.editMatrix(() => t.gl.glLoadIdentity()) : scene.loadMatrix(coords.matrix!),
 } satisfies Record<string, (probe: Probe, isHiding: boolean) => unknown>;
 
+/** Each defines some lists, of which `outer` is then called. They return the figures that it should draw. */
+const DEFINITIONS = {
+  redefined({ outer }, define) {
+    define(outer, 0);
+    define(outer, 1);
+    return [1];
+  },
+  'inner-defined-later'({ outer, inner }, define) {
+    define(outer, 0, inner);
+    define(inner, 1);
+    return [0, 1];
+  },
+  'inner-redefined'({ outer, inner }, define) {
+    define(inner, 2);
+    define(outer, 0, inner);
+    define(inner, 1);
+    return [0, 1];
+  },
+} satisfies Record<
+  string,
+  (
+    names: Record<'outer' | 'inner', Loaded>,
+    define: (name: Loaded, figure: number, calls?: Loaded) => void,
+  ) => number[]
+>;
+
 export const CASES: Case[] = [
+  family(
+    'compiling/names/{definition}/{route}',
+    product({ definition: keysOf(DEFINITIONS), route: CORE_CALLS, list: LIST_MODES }),
+    {
+      plan: 'Defines lists of array draws again, or after a list that calls them. A call draws the latest definition of each.',
+      clauses: ({ route }) => ['lists.names', 'lists.capture', ROUTES[route].clause],
+    },
+    (t, { definition, route, list }) => {
+      const probe = new Probe(t, { route, figures: 3 });
+      const names = { outer: t.generateList(), inner: t.generateList() };
+      const drawn = DEFINITIONS[definition](names, (name, figure, calls) => {
+        t.gl.glNewList(name, LIST_MODE_ENUMS[list]);
+        probe.issue([figure]);
+        if (calls) t.gl.glCallList(calls);
+        t.gl.glEndList();
+        // A shim may prepare a list when it first runs.
+        t.gl.glCallList(names.outer);
+      });
+      probe.scene.clear();
+      t.gl.glCallList(names.outer);
+      probe.paint(drawn);
+      probe.expect();
+    },
+  ),
+
+  family(
+    'compiling/names/called-while-redefined/{route}',
+    product({ route: CORE_CALLS }),
+    {
+      plan: 'Calls a list while compiling and executing its replacement. Until glEndList, the old draw is the one that runs.',
+      clauses: ({ route }) => ['lists.names', 'lists.capture', ROUTES[route].clause],
+    },
+    (t, { route }) => {
+      const probe = new Probe(t, { route });
+      const list = probe.compile(() => probe.draw());
+      t.gl.glNewList(list, GL.COMPILE_AND_EXECUTE);
+      t.gl.glCallList(list);
+      t.gl.glEndList();
+      probe.expect();
+    },
+  ),
+
   family(
     'compiling/under/{state}/{route}',
     product({ state: keysOf(HIDING), route: CORE_CALLS, unit: [0, 1] }),
@@ -117,7 +186,7 @@ export const CASES: Case[] = [
     (t, { command, list: mode }) => {
       const [first, second] = [upload(t, scratch(t)), upload(t, scratch(t))];
       const list = t.generateList();
-      t.gl.glNewList(list, mode === 'compile' ? GL.COMPILE : GL.COMPILE_AND_EXECUTE);
+      t.gl.glNewList(list, LIST_MODE_ENUMS[mode]);
       t.gl.glBindBuffer(GL.ARRAY_BUFFER, first.name);
       if (command === 'delete') t.gl.glDeleteBuffers(1, first.address);
       t.gl.glEndList();

@@ -19,7 +19,9 @@ const isolation = 'untouched';
 
 function onEachUnit(unit: number): Case[] {
   const prefix = unit === 0 ? 'defaults' : `defaults/unit=${unit}`;
-  const rows = product({ state: keysOf(INITIAL), getter: unit === 0 ? GETTERS : ['float' as const] });
+  const rows = product({ state: keysOf(INITIAL), getter: unit === 0 ? GETTERS : ['float' as const] }).filter(
+    ({ state, getter }) => state !== 'count' || getter !== 'fixed',
+  );
   return [
     family(
       `${prefix}/{state}`,

@@ -1,7 +1,7 @@
 /** Each error, on both sides of its boundary, and that the failed call left nothing behind. */
 import { GL } from '../../reference/api/enums.js';
 import type { Feature } from '../../reference/api/features.js';
-import { UNTOUCHED } from '../program/program.js';
+import { UNTOUCHED, type Address } from '../program/program.js';
 import type { Script } from '../program/script.js';
 import type { ClauseId } from '../spec/clauses.js';
 import { family, keysOf, product, single, type Case } from './case.js';
@@ -9,6 +9,7 @@ import { FORMATS, needFormat, TYPES } from './kit/formats.js';
 import { Probe } from './kit/probe.js';
 import {
   describe,
+  DESKTOP_GETTERS,
   expectArray,
   expectBinding,
   expectEnabled,
@@ -69,7 +70,7 @@ const BAD_STRIDES = {
 function makeBadCall(
   t: Script,
   { size = 2, type = GL.FLOAT, stride = 16, unless, esOnly }: BadCall,
-  pointer = scratch(t),
+  pointer: Address | number = scratch(t),
 ): void {
   t.onlyWhere({ absent: unless && [unless], ...(esOnly && { es: true }) });
   t.gl.glTexCoordPointer(size, type, stride, pointer);
@@ -121,6 +122,12 @@ function pointerErrors(name: string, calls: Record<string, BadCall>, code: numbe
     },
   );
 }
+
+const ELSEWHERE = {
+  buffer: (t) => t.gl.glBindBuffer(GL.ARRAY_BUFFER, upload(t, scratch(t)).name),
+  'unit-1': (t) => t.gl.glClientActiveTexture(GL.TEXTURE1),
+  'array-on': (t) => switchArray(t, true),
+} satisfies Record<string, (t: Script) => unknown>;
 
 const NOT_ARRAYS = {
   'texture-2d': GL.TEXTURE_2D,
@@ -240,6 +247,21 @@ export const CASES: Case[] = [
   ),
 
   family(
+    'errors/elsewhere/{where}',
+    product({ where: keysOf(ELSEWHERE), bad: ['size', 'type', 'stride'] }),
+    {
+      plan: 'A bad pointer call raises its error whatever the array’s unit, source and switch.',
+      clauses: ({ bad }) => [`error.${bad}`],
+    },
+    (t, { where, bad }) => {
+      ELSEWHERE[where](t);
+      const call = { size: BAD_SIZES[5], type: BAD_TYPES.uint, stride: BAD_STRIDES[-8] }[bad];
+      makeBadCall(t, call, where === 'buffer' ? 16 : undefined);
+      t.expectError([bad === 'type' ? GL.INVALID_ENUM : GL.INVALID_VALUE]);
+    },
+  ),
+
+  family(
     'errors/binding-kept',
     product({ bad: ['size', 'type', 'stride'] }),
     {
@@ -343,7 +365,10 @@ export const CASES: Case[] = [
 
   family(
     'errors/query/{name}',
-    product({ name: ['pointer', 'count', 'binding'], getter: GETTERS }),
+    [
+      ...product({ name: ['pointer', 'count'], getter: GETTERS }),
+      ...product({ name: ['binding'], getter: DESKTOP_GETTERS }),
+    ],
     {
       plan: 'Asks a getter for the pointer, or for state that the target does not claim. The output must stay as it was.',
       clauses: ({ name }) => [name === 'count' && 'query.count', 'error.query', 'error.no-effect'],
@@ -413,6 +438,22 @@ export const CASES: Case[] = [
       issueRaw(probe, { count: 0 }, [3, 3]);
       probe.draw(1);
       probe.expect();
+    },
+  ),
+
+  family(
+    'errors/draw/{route}/nothing-to-draw',
+    product({
+      route: ['arrays', 'elements-ushort', 'range-ushort'],
+      bad: ['mode', 'float-indices'],
+    }).filter(({ route, bad }) => bad === 'mode' || ROUTES[route].index),
+    {
+      plan: 'A bad enumerant is an error even where the count is zero.',
+      clauses: ({ bad }) => [BAD_DRAWS[bad].clause],
+    },
+    (t, { route, bad }) => {
+      issueRaw(new Probe(t, { route }), { ...BAD_DRAWS[bad], count: 0 });
+      t.expectError([GL.INVALID_ENUM]);
     },
   ),
 

@@ -10,7 +10,7 @@ import {
   expectGet,
   expectInteger,
   expectPointer,
-  GETTERS,
+  DESKTOP_GETTERS,
   scratch,
   switchArray,
 } from './kit/queries.js';
@@ -82,7 +82,7 @@ export const CASES: Case[] = [
 
   family(
     'extensions/vertex-array/count',
-    product({ getter: GETTERS }),
+    product({ getter: DESKTOP_GETTERS }),
     { plan: 'Reads back the count.', clauses: ['ext.count', 'query.count'] },
     (t, { getter }) => {
       t.gl.glTexCoordPointerEXT(2, GL.FLOAT, 0, 7, scratch(t));

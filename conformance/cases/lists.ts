@@ -4,7 +4,7 @@ import type { Address } from '../program/program.js';
 import type { Script } from '../program/script.js';
 import type { ClauseId } from '../spec/clauses.js';
 import { family, keysOf, product, single, type Case } from './case.js';
-import { LIST_MODES, Probe, type ProbeOptions } from './kit/probe.js';
+import { LIST_MODE_ENUMS, LIST_MODES, Probe, type ProbeOptions } from './kit/probe.js';
 import {
   describe,
   descriptionOf,
@@ -19,11 +19,9 @@ import {
 import { CORE_CALLS, EVERY_CALL, ROUTES } from './kit/routes.js';
 import { VIEWS } from './kit/views.js';
 
-const MODE = { compile: GL.COMPILE, execute: GL.COMPILE_AND_EXECUTE };
-
-function inList(t: Script, mode: keyof typeof MODE, record: () => void): () => void {
+function inList(t: Script, mode: keyof typeof LIST_MODE_ENUMS, record: () => void): () => void {
   const list = t.generateList();
-  t.gl.glNewList(list, MODE[mode]);
+  t.gl.glNewList(list, LIST_MODE_ENUMS[mode]);
   record();
   t.gl.glEndList();
   return () => void t.gl.glCallList(list);

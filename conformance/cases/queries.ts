@@ -1,10 +1,11 @@
 /** Set, then get. */
 import { GL } from '../../reference/api/enums.js';
 import { about } from '../verify/values.js';
-import { family, product, single, type Case } from './case.js';
-import { completed, FORMATS, needFormat, SIZES, TYPES } from './kit/formats.js';
+import { family, keysOf, product, single, type Case } from './case.js';
+import { completed, ES_TYPES, needFormat, SIZES, TYPES } from './kit/formats.js';
 import {
   describe,
+  DESKTOP_GETTERS,
   expectArray,
   expectDescription,
   expectEnabled,
@@ -21,7 +22,7 @@ const SUFFIX_TYPES = { s: 'short', i: 'int', f: 'float', d: 'double' } as const;
 export const CASES: Case[] = [
   family(
     'queries/size',
-    product({ size: SIZES, getter: GETTERS }),
+    SIZES.flatMap((size) => product({ size: [size], getter: size > 1 ? GETTERS : DESKTOP_GETTERS })),
     { plan: 'Sets a size and reads it back.', clauses: ['query.format', 'pointer.state'] },
     (t, { size, getter }) => {
       needFormat(t, size, 'float');
@@ -33,7 +34,9 @@ export const CASES: Case[] = [
 
   family(
     'queries/type',
-    product({ type: FORMATS.filter(({ size }) => size === 4).map(({ type }) => type), getter: GETTERS }),
+    keysOf(TYPES).flatMap((type) =>
+      product({ type: [type], getter: ES_TYPES.some((each) => each === type) ? GETTERS : DESKTOP_GETTERS }),
+    ),
     {
       plan: 'Sets a type and reads it back.',
       clauses: ['query.format', 'pointer.state'],

@@ -184,6 +184,25 @@ export const CASES: Case[] = [
     },
   ),
 
+  family(
+    'stacks/server/selector',
+    product({ mask: ['texture', 'all'] }),
+    {
+      plan: 'A server pop leaves the client unit selector alone, so the next pointer call goes to that unit.',
+      clauses: ['stack.server', 'units.client-selector'],
+    },
+    (t, { mask }) => {
+      const probe = new Probe(t, { unit: 1, unset: true });
+      t.gl.glPushAttrib(PUSHES[`server/mask=${mask}`][1]);
+      t.gl.glClientActiveTexture(GL.TEXTURE1);
+      t.gl.glPopAttrib();
+      probe.coords.pointHere();
+      switchArray(t, true);
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
   single(
     'stacks/client/bindings',
     {

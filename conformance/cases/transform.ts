@@ -2,10 +2,12 @@
 import { GL } from '../../reference/api/enums.js';
 import type { Script } from '../program/script.js';
 import { family, keysOf, product, single, type Case } from './case.js';
-import { objectPosition } from './kit/figures.js';
-import { drawOnce, Probe } from './kit/probe.js';
+import { CIRCUMSTANCES, EVERY_CIRCUMSTANCE } from './kit/circumstances.js';
+import { clausesOf, drawOnce, Probe } from './kit/probe.js';
 import { switchArray } from './kit/queries.js';
-import { CORE_CALLS, ROUTES } from './kit/routes.js';
+import { CORE_CALLS, ES_CALLS, ROUTES } from './kit/routes.js';
+import { onUnit } from './kit/scene.js';
+import { setTexgen, showGenerated, type TexgenMode } from './kit/texgen.js';
 import { matrixOfRows, VIEWS } from './kit/views.js';
 
 const SHIFT = matrixOfRows([1, 0, 0, 0.25], [0, 1, 0, -0.375]);
@@ -30,30 +32,17 @@ const MATRICES = {
   ],
 } satisfies Record<string, [(t: Script) => unknown, number[]]>;
 
-const PLANES = [
-  [0.5, 0.25, 0, 0.9375],
-  [-0.25, 0.75, 0, 0.8125],
-  [0.25, 0, 0, 0.125],
-  [0.5, 0, 0, 1.5],
-];
-
-/** Switches texgen on for some of "strq", and makes the probe expect it. */
-function generate(probe: Probe, which: string, mode: 'object' | 'eye'): void {
-  const { t, mesh, coords } = probe;
-  for (const letter of which) {
-    const c = 'strq'.indexOf(letter);
-    t.gl.glTexGeni(GL.S + c, GL.TEXTURE_GEN_MODE, mode === 'object' ? GL.OBJECT_LINEAR : GL.EYE_LINEAR);
-    t.gl.glTexGenfv(GL.S + c, mode === 'object' ? GL.OBJECT_PLANE : GL.EYE_PLANE, PLANES[c]);
-    t.gl.glEnable(GL.TEXTURE_GEN_S + c);
-    mesh.corners.forEach(
-      (corner, n) =>
-        (coords.given[n][c] = objectPosition(corner).reduce(
-          (sum, value, i) => sum + value * PLANES[c][i],
-          0,
-        )),
-    );
-  }
-  probe.show(coords);
+/** Switches texgen on for some of "strq", and makes the probe expect it. Mixed modes alternate. */
+function generate(probe: Probe, which: string, mode: TexgenMode | 'mixed'): void {
+  const { t, coords } = probe;
+  onUnit(t, 'glActiveTexture', coords.unit, () => {
+    for (const letter of which) {
+      const c = 'strq'.indexOf(letter);
+      setTexgen(t, c, mode !== 'mixed' ? mode : c % 2 ? 'eye' : 'object');
+      t.gl.glEnable(GL.TEXTURE_GEN_S + c);
+      showGenerated(probe, c);
+    }
+  });
 }
 
 export const CASES: Case[] = [
@@ -104,7 +93,10 @@ export const CASES: Case[] = [
 
   family(
     'transform/texgen/{route}',
-    product({ route: CORE_CALLS, generated: ['s', 't', 'st', 'r', 'q'], mode: ['object', 'eye'] }),
+    [
+      ...product({ route: CORE_CALLS, generated: ['s', 't', 'st', 'r', 'q'], mode: ['object', 'eye'] }),
+      ...product({ route: CORE_CALLS, generated: ['st'], mode: ['mixed'] }),
+    ],
     {
       plan: 'Generates some coordinates and takes the rest from the array, all through a matrix.',
       clauses: ({ route }) => ['transform.texgen', 'transform.matrix', ROUTES[route].clause],
@@ -112,6 +104,21 @@ export const CASES: Case[] = [
     (t, { route, generated, mode }) => {
       const probe = new Probe(t, { route, size: 3, view: VIEWS.fractions });
       generate(probe, generated, mode);
+      probe.draw();
+      probe.expect();
+    },
+  ),
+
+  family(
+    'transform/texgen-beside/{route}',
+    product({ route: ES_CALLS, with: EVERY_CIRCUMSTANCE.filter((name) => name !== 'size-1') }),
+    {
+      plan: 'Generates s, and takes t from an array that a shim must then read for itself, not from its start.',
+      clauses: (row) => ['transform.texgen', ...clausesOf({ ...row, ...CIRCUMSTANCES[row.with] })],
+    },
+    (t, row) => {
+      const probe = new Probe(t, { ...row, ...CIRCUMSTANCES[row.with], first: 4 });
+      generate(probe, 's', 'object');
       probe.draw();
       probe.expect();
     },

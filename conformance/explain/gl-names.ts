@@ -8,8 +8,11 @@ export const ENUMS: ReadonlyMap<string, number> = new Map(
 
 /** The specification's name for a whole family: glTexCoord for glTexCoord2fv, and glGet for glGetFloatv. */
 export function stemOf(command: string): string {
-  if (/^glGet(Boolean|Integer|Float|Double)v$/.test(command)) return 'glGet';
-  const stem = command.replace(/[1-4](u?[bsi]|[fd])v?$|(?<=Matrix|Translate|Scale|Rotate)[fd]$/, '');
+  if (/^glGet(Boolean|Integer|Float|Double|Fixed)v$/.test(command)) return 'glGet';
+  const stem = command.replace(
+    /[1-4](u?[bsi]|[fdx])v?$|(?<=Matrix|Translate|Scale|Rotate|Ortho|Frustum)[fdx]$/,
+    '',
+  );
   return stem.replace(/(?<=TexParameter|TexEnv|TexGen|PixelStore|Index)(ub|[sifd])v?$/, '');
 }
 

@@ -2,7 +2,7 @@
 import { COMMANDS } from '../../reference/api/commands.js';
 import { GL } from '../../reference/api/enums.js';
 import type { Feature } from '../../reference/api/features.js';
-import { SCALARS, type Scalar } from '../../reference/api/scalars.js';
+import { scalarOf, SCALARS, type Scalar } from '../../reference/api/scalars.js';
 import { unmetNeed, type Capabilities, type Needs } from '../spec/capabilities.js';
 import type { ClauseId } from '../spec/clauses.js';
 import { cleanupOf } from './cleanup.js';
@@ -131,10 +131,8 @@ export class Script {
     const unit = feature === 'multitexture' ? Number(given[0]) - GL.TEXTURE0 : 0;
     if (unit > 0 && unit <= 3) this.onlyWhere({ units: unit + 1 });
     const args = given.map((argument, i) => {
-      const scalar = Array.isArray(argument) && /^const GL(\w+)\*$/.exec(parameters[i].type)?.[1];
-      return scalar
-        ? this.data(parameters[i].name, (scalar === 'sizei' ? 'int' : scalar) as Scalar, argument as number[])
-        : argument;
+      const type = Array.isArray(argument) && /^const (GL\w+)\*$/.exec(parameters[i].type)?.[1];
+      return type ? this.data(parameters[i].name, scalarOf(type), argument as number[]) : argument;
     });
     return this.step({ op: 'call', name, args, ...extras });
   }

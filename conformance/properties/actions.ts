@@ -5,6 +5,7 @@ import { FIGURES, objectPosition, type Mode } from '../cases/kit/figures.js';
 import type { TypeName } from '../cases/kit/formats.js';
 import {
   getterCommand,
+  getterScalar,
   laterCodesForBadArray,
   scratch,
   switchArray,
@@ -165,11 +166,10 @@ function query(world: World, [a, b]: Choices, { has, getters }: Vocabulary): voi
       : isSwitch && b % 5 === 4
         ? 'glIsEnabled'
         : getterCommand(getter);
-  const scalar = ({ boolean: 'ubyte', integer: 'int', float: 'float', double: 'double' } as const)[getter];
   const output =
     command === 'glIsEnabled'
       ? []
-      : [command === 'glGetPointerv' ? null : t.output('value', scalar, isCurrent ? 5 : 2)];
+      : [command === 'glGetPointerv' ? null : t.output('value', getterScalar(getter), isCurrent ? 5 : 2)];
   const step = t.call(command, [pname, ...output]);
 
   // Names are the target's own, so only whether one is zero can be compared.

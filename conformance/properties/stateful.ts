@@ -5,7 +5,6 @@ import { FEATURE_ORIGINS, type Feature } from '../../reference/api/features.js';
 import { keysOf, type Case } from '../cases/case.js';
 import { FIGURES, MODES } from '../cases/kit/figures.js';
 import { TYPES } from '../cases/kit/formats.js';
-import { GETTERS } from '../cases/kit/queries.js';
 import { EVERY_ROUTE, ROUTES } from '../cases/kit/routes.js';
 import type { Script } from '../program/script.js';
 import { ACTIONS, type ActionName, type Vocabulary } from './actions.js';
@@ -44,7 +43,7 @@ function vocabularyOf({ features, isWide = false }: Theme, es: boolean): Vocabul
     ],
     getters: [
       'integer',
-      ...GETTERS.filter((getter) => getter !== 'integer' && (getter !== 'double' || has('desktop'))),
+      ...(['boolean', 'float', 'double'] as const).filter((getter) => getter !== 'double' || has('desktop')),
     ],
   };
 }

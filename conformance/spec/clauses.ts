@@ -209,8 +209,8 @@ const BY_TOPIC = {
     ],
     'query.conversion': [
       'required',
-      ['1.5 §6.1.2'],
-      'A query converts to its own type: only zero is FALSE, TRUE is 1, and a coordinate rounds to the nearest integer.',
+      ['1.5 §6.1.2', 'ES §6.1.2'],
+      'A query converts to its own type: only zero is FALSE, TRUE is 1, and a coordinate rounds to the nearest integer. glGetFixedv scales all but enumerants by 2^16.',
     ],
     'query.strings': [
       'required',
@@ -298,6 +298,11 @@ const BY_TOPIC = {
       'Arrays draw in every primitive mode, and each vertex keeps its own coordinate.',
     ],
     'draw.incomplete': ['required', ['1.5 §2.6.1'], 'Vertices that do not complete a primitive are dropped.'],
+    'draw.order': [
+      'required',
+      ['1.5 §2.1', 'ES §2.1'],
+      'Commands take effect in order. A draw uses the state of its own moment, however late it is carried out.',
+    ],
     'draw.sizes': [
       'required',
       ['1.5 §2.8'],
@@ -396,6 +401,11 @@ const BY_TOPIC = {
       ['1.5 §6.1.14', '1.5 §6.2'],
       'The current coordinate and the texture matrix are server state, which a client pop leaves alone.',
     ],
+    'stack.server-groups': [
+      'required',
+      ['1.5 §6.1.14', '1.5 §6.2'],
+      'On every unit, CURRENT_BIT saves the current coordinate, TEXTURE_BIT the texgen and texture state, and ENABLE_BIT their switches. No bit saves a matrix.',
+    ],
     'stack.depth': [
       'required',
       ['1.5 §6.1.14'],
@@ -424,6 +434,16 @@ const BY_TOPIC = {
       ['1.5 §5.4'],
       'A list runs with the server state of the moment that it is called, and changes no client state.',
     ],
+    'lists.server-state': [
+      'required',
+      ['1.5 §5.4'],
+      'A compiled command that sets server state keeps the values that it was given. It takes effect when the list is called, and the effect outlasts the call.',
+    ],
+    'lists.names': [
+      'required',
+      ['1.5 §5.4'],
+      'A name takes its new list at glEndList. A list that calls another holds only its name.',
+    ],
     'lists.deferred-errors': [
       'required',
       ['1.5 §5.4', '1.1 appendix B', '1.5 appendix B'],
@@ -435,6 +455,11 @@ const BY_TOPIC = {
       'required',
       ['1.5 §2.11.2'],
       'The texture matrix multiplies all four coordinates, from whatever source they came.',
+    ],
+    'transform.matrix-commands': [
+      'required',
+      ['1.5 §2.11.2', 'ES §2.10.2'],
+      'Each matrix command works on the texture matrix as on any other: a load replaces it, and the rest multiply it on the right.',
     ],
     'transform.matrix-stack': [
       'required',

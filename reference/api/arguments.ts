@@ -3,23 +3,12 @@
  * mistake rather than a GL error, so it throws.
  */
 import type { Command, Parameter } from './commands.js';
-import { SCALARS, type Scalar } from './scalars.js';
+import { scalarOf, SCALARS, type Scalar } from './scalars.js';
 
 interface Rule {
   accepts: (value: unknown) => boolean;
   /** Completes "must be …". */
   expected: string;
-}
-
-const SCALAR_OF: Record<string, Scalar> = {
-  GLboolean: 'ubyte',
-  GLsizei: 'int',
-  GLenum: 'uint',
-  GLbitfield: 'uint',
-};
-
-function scalarOf(type: string): Scalar {
-  return SCALAR_OF[type] ?? (type.slice(2) as Scalar);
 }
 
 function wholeNumber(min: number, max: number): Rule {

@@ -51,8 +51,28 @@ const SOURCE = 'GLsizei stride, const void* pointer';
 const COUNTED = 'GLsizei stride, GLsizei count, const void* pointer';
 const IMAGE = 'GLint border, GLenum format, GLenum type, const void* pixels';
 const LEVEL = 'GLenum target, GLint level, GLint internalformat, GLsizei width';
-const BOX = 'GLdouble left, GLdouble right, GLdouble bottom, GLdouble top, GLdouble zNear, GLdouble zFar';
 const RGBA = 'GLfloat red, GLfloat green, GLfloat blue, GLfloat alpha';
+
+/** Parameters of one type, from their names. */
+function all(type: string, names: string): string {
+  return names.replace(/\w+/g, `${type} $&`).replace(/ (?=GL)/g, ', ');
+}
+
+function projections(suffix: string, type: string): string[] {
+  return ['glOrtho', 'glFrustum'].map(
+    (stem) => `${stem}${suffix}(${all(type, 'left right bottom top zNear zFar')})`,
+  );
+}
+
+function matrixCommands(suffix: string, type: string): string[] {
+  return [
+    `glLoadMatrix${suffix}(const ${type}* m)`,
+    `glMultMatrix${suffix}(const ${type}* m)`,
+    `glTranslate${suffix}(${all(type, 'x y z')})`,
+    `glScale${suffix}(${all(type, 'x y z')})`,
+    `glRotate${suffix}(${all(type, 'angle x y z')})`,
+  ];
+}
 
 /** A setter in its i, f, iv and fv forms. */
 function setters(stem: string, first: string, suffixes: Suffix[] = ['i', 'f']): string[] {
@@ -89,11 +109,7 @@ const GROUPS: Group[] = [
       'glHint(GLenum target, GLenum mode)',
       'glMatrixMode(GLenum mode)',
       'glLoadIdentity()',
-      'glLoadMatrixf(const GLfloat* m)',
-      'glMultMatrixf(const GLfloat* m)',
-      'glTranslatef(GLfloat x, GLfloat y, GLfloat z)',
-      'glScalef(GLfloat x, GLfloat y, GLfloat z)',
-      'glRotatef(GLfloat angle, GLfloat x, GLfloat y, GLfloat z)',
+      ...matrixCommands('f', 'GLfloat'),
       'glPushMatrix()',
       'glPopMatrix()',
       'glViewport(GLint x, GLint y, GLsizei width, GLsizei height)',
@@ -123,13 +139,8 @@ const GROUPS: Group[] = [
     'desktop',
     'compiled',
     [
-      'glLoadMatrixd(const GLdouble* m)',
-      'glMultMatrixd(const GLdouble* m)',
-      'glTranslated(GLdouble x, GLdouble y, GLdouble z)',
-      'glScaled(GLdouble x, GLdouble y, GLdouble z)',
-      'glRotated(GLdouble angle, GLdouble x, GLdouble y, GLdouble z)',
-      `glOrtho(${BOX})`,
-      `glFrustum(${BOX})`,
+      ...matrixCommands('d', 'GLdouble'),
+      ...projections('', 'GLdouble'),
       'glDepthRange(GLdouble n, GLdouble f)',
       'glClearDepth(GLdouble depth)',
     ],
@@ -143,6 +154,17 @@ const GROUPS: Group[] = [
       ...family('glNormal', [3], ['b', ...SIGNED], 'nx ny nz'),
       ...family('glIndex', [''], ['ub', ...SIGNED], 'c'),
       'glEdgeFlag(GLboolean flag)',
+    ],
+  ],
+  [
+    'es',
+    'immediate',
+    [
+      ...matrixCommands('x', 'GLfixed'),
+      ...projections('f', 'GLfloat'),
+      ...projections('x', 'GLfixed'),
+      `glMultiTexCoord4x(GLenum target, ${all('GLfixed', 's t r q')})`,
+      'glGetFixedv(GLenum pname, GLfixed* data)',
     ],
   ],
   ['errors', 'immediate', ['GLenum glGetError()']],
@@ -203,6 +225,15 @@ const GROUPS: Group[] = [
     'multitexture',
     'per-vertex',
     family('glMultiTexCoord', [1, 2, 3, 4], SIGNED, 's t r q', 'GLenum target, '),
+    'ARB',
+  ],
+  [
+    'transpose-matrix',
+    'compiled',
+    ['glLoad', 'glMult'].flatMap((verb) => [
+      `${verb}TransposeMatrixf(const GLfloat* m)`,
+      `${verb}TransposeMatrixd(const GLdouble* m)`,
+    ]),
     'ARB',
   ],
   [

@@ -14,6 +14,8 @@ export interface FeatureOrigin {
 const ORIGINS = {
   core: { since: 11, es: true },
   desktop: { since: 11 },
+  /** Commands that only ES has. */
+  es: { es: true },
   errors: { since: 11, es: true },
   queries: { since: 11, es: true },
   'texture-matrix': { since: 11, es: true },
@@ -33,6 +35,7 @@ const ORIGINS = {
   'texture-3d': { since: 12, extensions: ['GL_EXT_texture3D'] },
   'edge-clamp': { since: 12, es: true, extensions: ['GL_SGIS_texture_edge_clamp'] },
   multitexture: { since: 13, es: true, extensions: ['GL_ARB_multitexture'] },
+  'transpose-matrix': { since: 13, extensions: ['GL_ARB_transpose_matrix'] },
   'multi-draw': { since: 14, extensions: ['GL_EXT_multi_draw_arrays'] },
   'secondary-color': { since: 14, extensions: ['GL_EXT_secondary_color'] },
   'fog-coord': { since: 14, extensions: ['GL_EXT_fog_coord'] },

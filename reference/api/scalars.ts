@@ -78,6 +78,26 @@ export const SCALARS: Readonly<Record<Scalar, ScalarType>> = {
   },
 };
 
+/** One, as a GLfixed. */
+export const FIXED_ONE = 65536;
+
+export function fromFixed(value: number): number {
+  return value / FIXED_ONE;
+}
+
+const STORED_AS: Record<string, Scalar> = {
+  GLboolean: 'ubyte',
+  GLsizei: 'int',
+  GLfixed: 'int',
+  GLenum: 'uint',
+  GLbitfield: 'uint',
+};
+
+/** How a C type such as `GLsizei` is stored. */
+export function scalarOf(type: string): Scalar {
+  return STORED_AS[type] ?? (type.slice(2) as Scalar);
+}
+
 /** The suffixes of table 2.1, as in glColor3ub. */
 export const SUFFIXES = {
   b: 'byte',

@@ -72,6 +72,10 @@ export function transformAll(m: Matrix, vectors: Float64Array, count: number): v
   }
 }
 
+export function transpose(m: Matrix): Matrix {
+  return m.map((_, n) => m[4 * (n % 4) + (n >> 2)]);
+}
+
 export function multiply(a: Matrix, b: Matrix): Matrix {
   const product = b.slice();
   transformAll(a, product, 4);

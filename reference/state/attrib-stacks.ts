@@ -52,7 +52,7 @@ function saveCurrent(state: State): Restore {
   return () => (state.current = saved);
 }
 
-/** Server state, by the bits that save it. No array state is here. [stack.server] [stack.current] */
+/** Server state, by the bits that save it. No array state is here. [stack.server] [stack.current] [stack.server-groups] */
 const SERVER_GROUPS: [mask: number, save: Saver][] = [
   [GL.CURRENT_BIT, saveCurrent],
   [GL.POINT_BIT, fields('pointSize')],

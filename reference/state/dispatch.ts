@@ -35,7 +35,7 @@ export function execute(
   }
 }
 
-/** Pointers are dereferenced when a command is compiled, not when the list runs. */
+/** Pointers are dereferenced when a command is compiled, not when the list runs. [lists.server-state] */
 function snapshot(argument: unknown): unknown {
   if (ArrayBuffer.isView(argument)) return bytesOf(argument).slice();
   return Array.isArray(argument) ? argument.slice() : argument;
@@ -59,6 +59,7 @@ function switchesArray(state: State, name: string, cap: unknown): boolean {
   return (name === 'glEnable' || name === 'glDisable') && isEnableOfArray(state, cap as number);
 }
 
+// Nothing is queued. [draw.order]
 function dispatcher(state: State, command: Command, implementation: Implementation): Implementation['run'] {
   const { name, insideBegin, returns } = command;
   const failed = returns === 'void' ? undefined : returns.endsWith('*') ? null : 0;

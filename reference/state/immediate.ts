@@ -2,7 +2,7 @@
 import { COMMANDS } from '../api/commands.js';
 import { GL } from '../api/enums.js';
 import { readValues, type Values } from '../api/pointers.js';
-import { SUFFIXES, type Suffix } from '../api/scalars.js';
+import { fromFixed, SUFFIXES, type Suffix } from '../api/scalars.js';
 import { normalize } from '../pipeline/fetch.js';
 import type { Pipeline } from '../pipeline/pipeline.js';
 import { ARRAY_KINDS, type ArrayName } from './array-kinds.js';
@@ -73,6 +73,9 @@ export function immediateCommands(state: State, pipeline: Pipeline) {
   return {
     glEdgeFlag(flag: number | boolean): void {
       state.current[slotOf('edgeFlag')][0] = Number(Boolean(flag));
+    },
+    glMultiTexCoord4x(target: number, ...strq: [number, number, number, number]): void {
+      state.current[slotOf('texCoord', unitOf(state, target))].set(strq.map(fromFixed));
     },
     glBegin(mode: number): void {
       checkMode(state, mode);

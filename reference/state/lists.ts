@@ -36,6 +36,7 @@ export function listCommands(state: State) {
       state.openList = { name: list, mode, commands: [] };
     },
 
+    // [lists.names]
     glEndList(): void {
       checkOperation(state.openList);
       lists.set(state.openList.name, state.openList.commands);

@@ -1,26 +1,31 @@
 /** Section 6.1: the glGet commands and their conversions. */
 import { GL } from '../api/enums.js';
 import { writeValues, type Pointer, type Values } from '../api/pointers.js';
-import type { Scalar } from '../api/scalars.js';
+import { FIXED_ONE, type Scalar } from '../api/scalars.js';
 import { ARRAY_KINDS, ARRAY_NAMES, arrayEnum } from './array-kinds.js';
 import { isEnabled, refuseUnmodelled } from './enables.js';
 import { checkEnum, UnsupportedError } from './errors.js';
 import type { State } from './state.js';
-import { VARIABLES } from './state-variables.js';
+import { VARIABLES, type Kind } from './state-variables.js';
 
 const INT_MAX = 2 ** 31 - 1;
 
-type Conversion = (value: number, scaled: boolean) => number;
+type Conversion = (value: number, kind: Kind) => number;
+
+function nearestInteger(value: number): number {
+  return Math.min(Math.max(Math.round(value), -INT_MAX - 1), INT_MAX);
+}
 
 // [query.conversion]
 const toBoolean: Conversion = (value) => Number(value !== 0);
-const toInteger: Conversion = (value, scaled) =>
-  Math.min(Math.max(Math.round(scaled ? (value * (2 * INT_MAX + 1) - 1) / 2 : value), -INT_MAX - 1), INT_MAX);
+const toInteger: Conversion = (value, kind) =>
+  nearestInteger(kind === 'scaled' ? (value * (2 * INT_MAX + 1) - 1) / 2 : value);
+const toFixed: Conversion = (value, kind) => nearestInteger(kind === 'enum' ? value : value * FIXED_ONE);
 const unchanged: Conversion = (value) => value;
 
 function valuesOf(state: State, pname: number, convert: Conversion): number[] {
   const enabled = isEnabled(state, pname);
-  if (enabled !== undefined) return [Number(enabled)];
+  if (enabled !== undefined) return [convert(Number(enabled), 'number')];
 
   refuseUnmodelled(pname);
   if (pname === GL.PERSPECTIVE_CORRECTION_HINT || pname === GL.FOG_HINT)
@@ -28,7 +33,7 @@ function valuesOf(state: State, pname: number, convert: Conversion): number[] {
   const variable = VARIABLES.get(pname);
   checkEnum(variable && variable.features.every((feature) => state.has(feature))); // [error.query]
   const value = variable.read(state);
-  return Array.from(typeof value === 'number' ? [value] : value, (each) => convert(each, variable.scaled));
+  return Array.from(typeof value === 'number' ? [value] : value, (each) => convert(each, variable.kind));
 }
 
 export function queryCommands(state: State) {
@@ -49,6 +54,7 @@ export function queryCommands(state: State) {
     glGetIntegerv: getter('int', toInteger),
     glGetFloatv: getter('float', unchanged),
     glGetDoublev: getter('double', unchanged),
+    glGetFixedv: getter('int', toFixed),
     glGetPointerv,
     glGetPointervEXT: glGetPointerv,
 

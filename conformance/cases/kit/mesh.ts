@@ -7,6 +7,10 @@ import { cornersIn, FIGURES, objectPosition, type Figure, type Mode } from './fi
 /** Real but unused elements before the first, so that starting too early shows as a nameable element. */
 const DECOYS = 3;
 
+function decoyCorner(n: number): number[] {
+  return [8 + 5 * (n % 3), 8 + 7 * (n % 2)];
+}
+
 export interface MeshOptions {
   mode: Mode;
   figures: number;
@@ -33,7 +37,7 @@ export class Mesh {
     this.lowest = Math.max(first - DECOYS, 0);
     const vertices = this.figure.points.length / 2;
     this.count = first - this.lowest + figures * (vertices + gap) - gap;
-    this.corners = Array.from({ length: this.count }, (_, n) => [8 + 5 * (n % 3), 8 + 7 * (n % 2)]);
+    this.corners = Array.from({ length: this.count }, (_, n) => decoyCorner(n));
     for (let panel = 0; panel < figures; panel++) {
       const corners = cornersIn(panel, this.figure);
       const inOrder = corners.map((_, vertex) => first + panel * (vertices + gap) + vertex);
@@ -48,6 +52,17 @@ export class Mesh {
   /** One past the last element. */
   get end(): number {
     return this.lowest + this.count;
+  }
+
+  /** Gives the nth vertex, counted across figures, another element. */
+  renumber(elementOf: (n: number) => number): void {
+    const { elements, corners, lowest } = this;
+    const drawn = elements.flat().map((element) => corners[element - lowest]);
+    corners.forEach((_, n) => (corners[n] = decoyCorner(n)));
+    drawn.forEach((corner, n) => (corners[elementOf(n) - lowest] = corner));
+    elements.forEach(
+      (own, figure) => (elements[figure] = own.map((_, n) => elementOf(figure * own.length + n))),
+    );
   }
 
   /** Positions as floats, in an array that starts at `offset`. */

@@ -31,6 +31,7 @@ import { chooseCoordinates, matrixOfRows } from './views.js';
 
 export const SOURCES = ['buffer', 'texcoords-in-buffer', 'vertices-in-buffer'] as const;
 export const LIST_MODES = ['compile', 'execute'] as const;
+export const LIST_MODE_ENUMS = { compile: GL.COMPILE, execute: GL.COMPILE_AND_EXECUTE };
 
 export interface ProbeOptions extends Omit<ArrayOptions, 'unit' | 'inBuffer'> {
   route?: RouteName;

@@ -1,6 +1,6 @@
 /** Queries with their expectations in line. */
 import { enumName, GL } from '../../../reference/api/enums.js';
-import type { Scalar } from '../../../reference/api/scalars.js';
+import { FIXED_ONE, SCALARS, type Scalar } from '../../../reference/api/scalars.js';
 import { isAddress, NO_BLOCK, sentinelValue, type Address } from '../../program/program.js';
 import type { CheckOptions, Script } from '../../program/script.js';
 import type { Expected } from '../../program/trial.js';
@@ -13,13 +13,29 @@ const TABLE = {
   integer: ['glGetIntegerv', 'int'],
   float: ['glGetFloatv', 'float'],
   double: ['glGetDoublev', 'double'],
+  fixed: ['glGetFixedv', 'int'],
 } as const satisfies Record<string, [string, Scalar]>;
 
 export type Getter = keyof typeof TABLE;
 export const GETTERS = Object.keys(TABLE) as Getter[];
+/** For state that ES lacks. */
+export const DESKTOP_GETTERS = GETTERS.filter((getter) => getter !== 'fixed');
 
 export function getterCommand(getter: Getter): `gl${string}` {
   return TABLE[getter][0];
+}
+
+export function getterScalar(getter: Getter): Scalar {
+  return TABLE[getter][1];
+}
+
+function convert(value: Expected, getter: Getter, isEnum: boolean): Expected {
+  if (value === null) return null;
+  if (getter === 'boolean') return Number(value !== 0);
+  if (getter !== 'fixed' || isEnum) return value;
+  return Array.isArray(value)
+    ? [Math.floor(value[0] * FIXED_ONE), Math.ceil(value[1] * FIXED_ONE)]
+    : Math.min(value * FIXED_ONE, SCALARS.int.max);
 }
 
 /** The output is one value longer than needed, and that value must stay unwritten. No values: the call must write nothing. */
@@ -32,9 +48,8 @@ export function expectGet(
 ): Address {
   const [command, scalar] = TABLE[getter];
   const output = t.output('value', scalar, values.length + 1);
-  const converted =
-    getter === 'boolean' ? values.map((value) => (value === null ? null : Number(value !== 0))) : values;
   const show = /TYPE|ACTIVE_TEXTURE|MODE/.test(enumName(pname)) ? 'enum' : undefined;
+  const converted = values.map((value) => convert(value, getter, show === 'enum'));
   const what = `${command}(${enumName(pname)})`;
   t.expect(
     t.call(command, [pname, output]),

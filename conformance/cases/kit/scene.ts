@@ -30,7 +30,7 @@ export function resetMatrices(t: Script): void {
   }
 }
 
-export function startFrame(t: Script, color: number[]): void {
+export function startFrame(t: Script, [red, green, blue]: number[]): void {
   t.optional(() => {
     t.gl.glDisable(GL.DITHER);
     // Multisampling starts on, and blends edges. A shim from before GL 1.3 may not take the name well.
@@ -38,10 +38,6 @@ export function startFrame(t: Script, color: number[]): void {
     t.gl.glColor4f(1, 1, 1, 1);
     resetMatrices(t);
   });
-  clearFrame(t, color);
-}
-
-function clearFrame(t: Script, [red, green, blue]: number[]): void {
   t.gl.glClearColor(red / 255, green / 255, blue / 255, 1);
   t.gl.glClear(GL.COLOR_BUFFER_BIT);
 }
@@ -63,6 +59,21 @@ export function makeTexture(
   t.gl.glTexParameteri(target, GL.TEXTURE_MAG_FILTER, magFilter);
   t.gl.glEnable(target);
   return name;
+}
+
+/** Gives the texture that is bound on the active unit its image. */
+export function uploadPalette(t: Script, palette: PaletteName): void {
+  const { dimensions } = PALETTES[palette];
+  t.call(`glTexImage${dimensions}D`, [
+    TARGETS[dimensions - 1],
+    0,
+    GL.RGB,
+    ...Array<number>(dimensions).fill(TEXELS),
+    0,
+    GL.RGB,
+    GL.UNSIGNED_BYTE,
+    t.data('texels', 'ubyte', (texelsOf[palette] ??= paletteTexels(PALETTES[palette]))),
+  ]);
 }
 
 /** Runs `body` with a selector on a unit, then puts it back. Unit 0 needs no multitexturing. */
@@ -111,30 +122,18 @@ export class Scene {
   }
 
   clear(): void {
-    clearFrame(this.t, this.background.map(byteOfLevel));
+    this.t.gl.glClear(GL.COLOR_BUFFER_BIT);
     this.shapes.length = 0;
   }
 
   addTexture(palette: PaletteName, unit = 0): Loaded {
     const { t } = this;
-    const { dimensions } = PALETTES[palette];
-    const target = TARGETS[dimensions - 1];
     this.relies.add('draw').add('texture');
     return t.setup(() =>
       onUnit(t, 'glActiveTexture', unit, () => {
         if (unit > 0) t.optional(() => resetMatrices(t));
-        const name = makeTexture(t, target);
-        const texels = t.data('texels', 'ubyte', (texelsOf[palette] ??= paletteTexels(PALETTES[palette])));
-        t.call(`glTexImage${dimensions}D`, [
-          target,
-          0,
-          GL.RGB,
-          ...Array<number>(dimensions).fill(TEXELS),
-          0,
-          GL.RGB,
-          GL.UNSIGNED_BYTE,
-          texels,
-        ]);
+        const name = makeTexture(t, TARGETS[PALETTES[palette].dimensions - 1]);
+        uploadPalette(t, palette);
         return name;
       }),
     );

@@ -155,12 +155,12 @@ export class TexCoords implements Source {
     });
   }
 
-  /** What it shows with its values and matrix as they are now, whatever happens to them later. */
-  shown(): Texturing {
+  /** What it shows with its values and matrix as they are now, whatever happens to them later. `numbered` is for elements that a case has moved. */
+  shown(numbered = (element: number): number => element): Texturing {
     const { lowest } = this.mesh;
     const palette = this.options.palette ?? 'st';
     const legend = this.given.map((given, n): LegendEntry => ({
-      label: `element ${lowest + n}`,
+      label: `element ${numbered(lowest + n)}`,
       given: given.slice(0, this.size),
       shown: transformed(this.matrix, given),
     }));

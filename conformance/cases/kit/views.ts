@@ -26,6 +26,11 @@ export function transformed(matrix: number[] | undefined, [s, t, r, q]: number[]
   );
 }
 
+/** The product of two matrices. An undefined one is the identity. */
+export function multiplied(left: number[] | undefined, right: number[]): number[] {
+  return [0, 4, 8, 12].flatMap((column) => transformed(left, right.slice(column, column + 4)));
+}
+
 export function centreOf(texel: number): number {
   return (texel + 0.5) / TEXELS;
 }

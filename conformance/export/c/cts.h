@@ -10,7 +10,7 @@
 
 /* GL's own types, so that the runner needs none of its headers. */
 typedef uint32_t GLenum, GLbitfield, GLuint;
-typedef int32_t GLint, GLsizei;
+typedef int32_t GLint, GLsizei, GLfixed;
 typedef uint8_t GLboolean, GLubyte;
 typedef int8_t GLbyte;
 typedef uint16_t GLushort;

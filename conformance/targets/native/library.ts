@@ -60,6 +60,7 @@ const C_TYPES: Record<string, string> = {
   GLuint: 'uint32_t',
   GLint: 'int32_t',
   GLsizei: 'int32_t',
+  GLfixed: 'int32_t',
   GLboolean: 'uint8_t',
   GLubyte: 'uint8_t',
   GLbyte: 'int8_t',
