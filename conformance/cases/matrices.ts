@@ -101,7 +101,8 @@ export const CASES: Case[] = [
       const command = (): unknown => t.call(name, args.length === 16 ? [args] : args);
 
       const earlier = from === 'identity' ? undefined : EARLIER;
-      const size = earlier || operation === 'frustum' ? 3 : 2;
+      const usesR = matrix[8] !== 0 || matrix[9] !== 0;
+      const size = earlier || usesR ? 3 : 2;
       const probe = new Probe(t, { ...row, size, figures: 2, view: { matrix: earlier, aim } });
       probe.scene.editMatrix(() => {
         const list = from === 'list' && probe.compile(command);

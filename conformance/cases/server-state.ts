@@ -171,7 +171,8 @@ const SPOILERS = {
   viewport: ({ t }) => t.gl.glViewport(FRAME_SIZE / 2, 0, FRAME_SIZE, FRAME_SIZE),
   modelview: ({ t }) => t.gl.glTranslatef(1, 0, 0),
   clear(probe) {
-    probe.scene.clear();
+    probe.t.gl.glClear(GL.COLOR_BUFFER_BIT);
+    probe.scene.shapes.length = 0;
     probe.draw(1);
   },
 } satisfies Record<string, (probe: Probe) => unknown>;

@@ -2,6 +2,7 @@ import { CACHING } from './faults/caching.js';
 import { DRAWING } from './faults/drawing.js';
 import { FETCHING } from './faults/fetching.js';
 import { OBJECTS } from './faults/objects.js';
+import { SHORTCUTS } from './faults/shortcuts.js';
 import { STATE } from './faults/state.js';
 import { TRACKING } from './faults/tracking.js';
 import type { Mutant } from './variation.js';
@@ -14,4 +15,5 @@ export const MUTANTS: readonly Mutant[] = [
   ...STATE,
   ...TRACKING,
   ...CACHING,
+  ...SHORTCUTS,
 ];

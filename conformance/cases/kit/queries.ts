@@ -47,6 +47,7 @@ export function expectGet(
   options?: CheckOptions,
 ): Address {
   const [command, scalar] = TABLE[getter];
+  t.needs('queries');
   const output = t.output('value', scalar, values.length + 1);
   const show = /TYPE|ACTIVE_TEXTURE|MODE/.test(enumName(pname)) ? 'enum' : undefined;
   const converted = values.map((value) => convert(value, getter, show === 'enum'));

@@ -30,7 +30,7 @@ export function resetMatrices(t: Script): void {
   }
 }
 
-export function startFrame(t: Script, [red, green, blue]: number[]): void {
+export function startFrame(t: Script, color: number[]): void {
   t.optional(() => {
     t.gl.glDisable(GL.DITHER);
     // Multisampling starts on, and blends edges. A shim from before GL 1.3 may not take the name well.
@@ -38,6 +38,10 @@ export function startFrame(t: Script, [red, green, blue]: number[]): void {
     t.gl.glColor4f(1, 1, 1, 1);
     resetMatrices(t);
   });
+  clearFrame(t, color);
+}
+
+function clearFrame(t: Script, [red, green, blue]: number[]): void {
   t.gl.glClearColor(red / 255, green / 255, blue / 255, 1);
   t.gl.glClear(GL.COLOR_BUFFER_BIT);
 }
@@ -122,7 +126,7 @@ export class Scene {
   }
 
   clear(): void {
-    this.t.gl.glClear(GL.COLOR_BUFFER_BIT);
+    clearFrame(this.t, this.background.map(byteOfLevel));
     this.shapes.length = 0;
   }
 
