@@ -18,7 +18,7 @@ import { keyOf } from './conditions.js';
 import { Likeness } from './likeness.js';
 import { describeCluster } from './wording.js';
 
-/** Past this many, all wrong errors count as one cause, as do all queries that never work, and wrong state within a topic. */
+/** Past this many, all wrong errors count as one cause, as do all queries that never work, wrong state within a topic, and small clusters with one subject. */
 const MANY_CAUSES = 15;
 const MOST_LONE_CAUSES = 5;
 const FEW_CASES = 5;
@@ -77,6 +77,12 @@ async function joinAlike(
     return !home;
   });
   return [...joined, ...rest.map(([cluster]) => cluster)].toSorted((a, b) => b.members.size - a.members.size);
+}
+
+/** Whether their conditions name the same command, or the same primitive mode other than the usual one. */
+function shareSubject(a: Cluster, b: Cluster): boolean {
+  const [ours, theirs] = [a, b].map(({ parts }) => parts.flatMap(({ condition }) => condition.flat()));
+  return ours.some((trait) => /^(uses=|mode=(?!triangles))/.test(trait) && theirs.includes(trait));
 }
 
 /** Two different mutants are two faults, whatever else their clusters share. */
@@ -184,6 +190,8 @@ export async function causesOfFailures(run: Findings, mutants: readonly Mutant[]
     const ofErrors = clusters.filter((cluster) => topicOf(cluster) === 'errors');
     if (ofErrors.length > 1) for (const cluster of ofErrors) cluster.mutant = undefined;
     clusters = joinWhere(clusters, (a, b) => topicOf(a) !== undefined && topicOf(a) === topicOf(b));
+    const isSmall = ({ members }: Cluster): boolean => members.size < table.failing.size / 100;
+    clusters = joinWhere(clusters, (a, b) => isSmall(a) && isSmall(b) && shareSubject(a, b));
   }
   for (const member of random.members()) adopt(table, likeness, clusters, member);
   clusters.push(
