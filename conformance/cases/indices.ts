@@ -173,7 +173,7 @@ export const CASES: Case[] = [
         mode: 'triangle-strip',
         figures: 2,
         // This keeps the joining edge off every pixel centre, where an empty triangle might legally draw.
-        shape: ({ corners, elements }) => void corners[elements[1][0]][1]--,
+        shape: ({ corners, elements }) => (corners[elements[1][0]][1] -= 1),
       });
       const [first, second] = probe.mesh.elements;
       issueTogether(probe, [...first, first.at(-1)!, second[0], ...second]);

@@ -1,6 +1,6 @@
 /** The arbitrary behind the stateful property. It shrinks by dropping moves before simplifying any, which takes far fewer runs of a slow target. */
 import * as fc from 'fast-check';
-import type { Choices } from './actions.js';
+import type { Choices } from './actions/action.js';
 
 const MOST_MOVES = 40;
 

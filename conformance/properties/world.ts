@@ -5,7 +5,7 @@ import { cornersIn, FIGURES, objectPosition } from '../cases/kit/figures.js';
 import { componentBytes, elementBytes, needFormat, TYPES, type TypeName } from '../cases/kit/formats.js';
 import { makeBuffer, Scene, setCurrent, type Buffer } from '../cases/kit/scene.js';
 import { centreOf } from '../cases/kit/views.js';
-import type { Address, Loaded, Run } from '../program/program.js';
+import type { Address, Argument, Loaded, Run } from '../program/program.js';
 import type { Script } from '../program/script.js';
 import { Model, UNIT_PALETTES } from './model.js';
 
@@ -38,10 +38,14 @@ export class World {
   readonly lists: { name: Loaded; arrayUnits: number[] }[] = [];
   /** Units whose current coordinate is not known. */
   readonly indeterminate = new Set([0, 1]);
+  /** Those that were not known when CURRENT_BIT was pushed. */
+  pushedIndeterminate: number[] = [];
   private readonly arrays = new Map<number, Stored>();
   /** By unit. */
   readonly textures = new Map<number, Loaded>();
   private readonly positions: Address;
+  /** The arguments of the last pointer call into client memory. */
+  private lastPointer: Argument[] = [];
 
   /** `base` is the element of the first corner. */
   constructor(
@@ -140,12 +144,14 @@ export class World {
   }
 
   point(layout: Layout, inBuffer: boolean): void {
-    this.t.gl.glTexCoordPointer(
-      layout.size,
-      TYPES[layout.type].gl,
-      layout.stride,
-      this.store(layout, inBuffer),
-    );
+    const args = [layout.size, TYPES[layout.type].gl, layout.stride, this.store(layout, inBuffer)];
+    if (!inBuffer) this.lastPointer = args;
+    this.t.gl.glTexCoordPointer(...args);
+  }
+
+  pointAgain(): void {
+    this.bind(GL.ARRAY_BUFFER, undefined);
+    this.t.gl.glTexCoordPointer(...this.lastPointer);
   }
 
   pointPositions(): void {

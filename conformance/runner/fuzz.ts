@@ -15,7 +15,7 @@ const BASES = [0, 1, 0, 6, 0, 3, 120, 250, 0, 1, 0, 6, 0, 3, 250, 32760, 0, 1, 0
 const UNREMARKABLE =
   /^(call=glDrawArrays|mode=triangles|list=none|matrix=untouched|vertices=client|first=zero|array=on|unit=0|size=2|(sets-)?type=float|(sets-)?stride=zero|source=client|offset=zero|indices=client|sees=.*|after-a-draw=gl.*|uses=glTexCoordPointer)$/;
 
-const INCIDENTAL = /^(index=|first=|entries=|mode=|uses=gl(LoadMatrix|Translate|Rotate))/;
+const INCIDENTAL = /^(index=|first=|entries=|mode=|uses=gl((Load|Mult)\w*Matrix|Translate|Rotate|Scale))/;
 
 export interface FuzzOptions {
   seed: number;

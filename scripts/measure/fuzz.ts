@@ -1,4 +1,4 @@
-/** How well `fuzz` finds mutants (`mutants`), and that it blames nothing legal (`legal [PROGRAMS]`). */
+/** How well `fuzz` finds mutants (`mutants [ID...]`), and that it blames nothing legal (`legal [PROGRAMS]`). */
 import { MUTANTS } from '../../conformance/mutants/index.js';
 import { LEGAL_VARIANTS } from '../../conformance/mutants/legal.js';
 import { adapterWith, type Variation } from '../../conformance/mutants/variation.js';
@@ -10,7 +10,7 @@ import { tally } from './tally.js';
 
 const SECONDS = 10;
 const MOST_CALLS = 10;
-const [part = 'mutants', total = '100000'] = process.argv.slice(2);
+const [part = 'mutants', ...rest] = process.argv.slice(2);
 
 async function firstFailure(
   variation: Variation,
@@ -29,7 +29,7 @@ async function firstFailure(
 
 const outcomes = new Map<string, boolean>();
 if (part === 'mutants') {
-  for (const mutant of MUTANTS) {
+  for (const mutant of MUTANTS.filter(({ id }) => rest.length === 0 || rest.includes(id))) {
     const deadline = performance.now() + 1000 * SECONDS;
     const found = await firstFailure(mutant, 1, () => performance.now() > deadline);
     const calls = found?.evidence!.trial.program.steps.filter(
@@ -44,7 +44,7 @@ if (part === 'mutants') {
   tally(`Found within ${SECONDS} s, in at most ${MOST_CALLS} calls`, outcomes, 0.9);
 } else {
   const legal = [{ id: 'reference' }, ...LEGAL_VARIANTS];
-  const each = Math.ceil(Number(total) / legal.length);
+  const each = Math.ceil(Number(rest[0] ?? 100_000) / legal.length);
   for (const [seed, variant] of legal.entries()) {
     const found = await firstFailure(variant, seed, (programs) => programs >= each);
     if (found) console.log([variant.id, ...describeResult(found)].join('\n'));

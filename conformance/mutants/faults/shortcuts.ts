@@ -4,7 +4,7 @@ import { readValues, type Values } from '../../../reference/api/pointers.js';
 import { identity, type Matrix } from '../../../reference/pipeline/matrix.js';
 import { execute } from '../../../reference/state/dispatch.js';
 import { slotOf, type State } from '../../../reference/state/state.js';
-import { FETCHES, mutantsOf, type Mutant } from '../variation.js';
+import { DRAWS, FETCHES, mutantsOf, type Mutant } from '../variation.js';
 import {
   after,
   during,
@@ -20,7 +20,7 @@ import {
 
 const onTextureMatrix: Condition = (state) => state.matrixMode === GL.TEXTURE && !state.openList;
 
-/** glDrawArrays copies its vertices and waits. Every call sends it first, except those that `overtake` it. */
+/** A draw copies its vertices and waits. Every call sends it first, except those that `overtake` it. */
 function queueing(overtakes: Condition): Install {
   return ({ gl, state, wrap }) => {
     let queued: (() => unknown)[] = [];
@@ -29,8 +29,7 @@ function queueing(overtakes: Condition): Install {
         for (const run of queued) run();
         queued = [];
       }
-      const isPlain = name === 'glDrawArrays' && !state.openList && state.primitive === null;
-      if (!isPlain || !(args[0] === GL.TRIANGLES && args[2] > 0)) return call(...args);
+      if (!DRAWS.includes(name) || state.openList || state.primitive !== null) return call(...args);
       const openList: State['openList'] = { name: 0, mode: GL.COMPILE, commands: [] };
       temporarily(state, { openList }, () => call(...args));
       queued = openList.commands.map(
@@ -57,12 +56,14 @@ function entriesOf([, first, count, entries]: unknown[]): number[][] {
 const QUEUES = mutantsOf('merged-draws', {
   'matrix-overtakes-draw': [
     'draw.order',
-    'a queued glDrawArrays took a texture matrix that a later glRotate gave',
-    queueing((state, args, name) => name.startsWith('glRotate') && onTextureMatrix(state, args, name)),
+    'a queued draw took the texture matrix of a later glTranslate, glScale or glRotate',
+    queueing(
+      (state, args, name) => /^gl(Translate|Scale|Rotate)/.test(name) && onTextureMatrix(state, args, name),
+    ),
   ],
   'texgen-overtakes-draw': [
     'draw.order',
-    'a queued glDrawArrays took the texgen state of a later glTexGen',
+    'a queued draw took the texgen state of a later glTexGen',
     queueing((_state, _args, name) => name.startsWith('glTexGen')),
   ],
   'multi-draw-needs-first-entry': [
