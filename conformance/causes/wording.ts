@@ -138,6 +138,8 @@ export function describeCluster(table: Table, cluster: Cluster): string {
   // A control has little company, since it blocks the cases that would have shown the condition.
   const control = !mutant && results.length <= FEW_CASES && results.find(isControl);
   if (control) return `${control.id} fails: ${control.message}`;
+  if (!mutant && results.length === 1 && parts[0].condition.length === 0)
+    return results[0].message ?? results[0].id;
   let left = members;
   const notable = parts.filter((part, n) => {
     const before = left.size;

@@ -17,6 +17,8 @@ export interface Theme {
   features: readonly Feature[];
   /** Actions to leave out, although the features allow them. */
   except?: readonly ActionName[];
+  /** An action to choose far more often than usual. */
+  favourite?: ActionName;
   /** The choices for the first element of every array. */
   bases: number[];
   runs: number;
@@ -50,13 +52,13 @@ function vocabularyOf({ features, isWide = false }: Theme, es: boolean): Vocabul
 }
 
 function sequencesOf(theme: Theme, es: boolean): Sequences {
-  const { except = [], bases } = theme;
+  const { except = [], favourite, bases } = theme;
   const { has } = vocabularyOf(theme, es);
   const allowed = Object.entries(ACTIONS).filter(
     ([name, { needs = [] }]) => needs.every(has) && !except.includes(name as ActionName),
   );
   return new Sequences(
-    allowed.flatMap(([name, { weight = 1 }]) => Array<string>(weight).fill(name)),
+    allowed.flatMap(([name, { weight = 1 }]) => Array<string>(name === favourite ? 10 : weight).fill(name)),
     bases,
   );
 }
@@ -129,7 +131,7 @@ const THEMES: Record<string, Feature[]> = {
 export const STATEFUL: Case[] = Object.entries(THEMES).map(([name, features]) =>
   statefulCase(`property/stateful/${name}`, {
     features: [...DRAWING, ...features],
-    except: name === 'negative-strides' ? [] : ['bad-stride'],
+    ...(name === 'negative-strides' ? { favourite: 'bad-stride' } : { except: ['bad-stride'] }),
     bases: [0, 1, 6],
     runs: 8,
   }),
