@@ -5,6 +5,7 @@ import { packageFile } from '../../conformance/package-files.js';
 import { CLI, hasOsMesa, timeProcess } from './processes.js';
 import { figure, timesAsFast, type Row } from './table.js';
 
+const ROUNDS = 3;
 const LLVMPIPE = { GALLIUM_DRIVER: 'llvmpipe' };
 
 /** A build tree, or Debian's package under its architecture's folder. */
@@ -35,12 +36,21 @@ async function timePiglit(root: string, jobs: number): Promise<{ seconds: number
   return { seconds, summary: `piglit ${figure(seconds)} s (${passed} of ${tests.length} exit with 0)` };
 }
 
+/** The quickest of a few rounds, since the first fills the disk's cache and Mesa's shader cache. */
+async function best<T extends { seconds: number }>(time: () => Promise<T>): Promise<T> {
+  const rounds: T[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await time());
+  return rounds.reduce((a, b) => (b.seconds < a.seconds ? b : a));
+}
+
 export async function suiteRows(jobs: number): Promise<Row[]> {
   const baseline = packageFile('golden', 'baselines', 'mesa-22-llvmpipe.txt');
   const args = ['run', '--target', 'osmesa', '--baseline', baseline, '--jobs', String(jobs)];
-  const ours = hasOsMesa() ? await timeProcess([process.execPath, CLI, ...args], LLVMPIPE) : undefined;
+  const ours = hasOsMesa()
+    ? await best(() => timeProcess([process.execPath, CLI, ...args], LLVMPIPE))
+    : undefined;
   const root = findPiglit();
-  const piglit = root ? await timePiglit(root, jobs) : undefined;
+  const piglit = root ? await best(() => timePiglit(root, jobs)) : undefined;
   return [
     {
       work: `Default suite on llvmpipe, ${jobs} jobs`,

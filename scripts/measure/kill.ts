@@ -4,8 +4,8 @@ import { GROUPS, loadCases, type Group } from '../../conformance/cases/index.js'
 import { examineInProcess } from '../../conformance/runner/in-process.js';
 import { referenceAdapter } from '../../conformance/targets/reference.js';
 
-const STATE: Group[] = ['defaults', 'errors', 'queries'];
-const SLOW: Group[] = ['draw', 'routes', 'sequences', 'limits', 'memory', 'golden'];
+const STATE: Group[] = ['defaults', 'errors', 'queries', 'matrices', 'current'];
+const SLOW: Group[] = ['draw', 'routes', 'sequences', 'caches', 'aliases', 'limits', 'memory', 'golden'];
 // The stateful property takes its expectations from the reference, and so would be mutated too.
 const QUICK = GROUPS.filter((group) => !SLOW.includes(group) && group !== 'property');
 
