@@ -185,7 +185,7 @@ export const CASES: Case[] = [
 
   family(
     'buffers/binding-query',
-    product({ getter: GETTERS, unit: [0, 1] }),
+    product({ getter: GETTERS, unit: [0, 1, 2] }),
     {
       plan: 'Only one unit’s array has a buffer, and each getter says so.',
       clauses: ['buffers.capture', 'units.client-selector'],
@@ -193,7 +193,7 @@ export const CASES: Case[] = [
     (t, { getter, unit }) => {
       t.gl.glBindBuffer(ARRAY_BUFFER, UNGENERATED_NAME);
       onUnit(t, 'glClientActiveTexture', unit, () => t.gl.glTexCoordPointer(2, GL.FLOAT, 0, 0));
-      for (const each of [0, 1]) {
+      for (const each of new Set([0, 1, unit])) {
         onUnit(t, 'glClientActiveTexture', each, () =>
           expectGet(t, getter, ARRAY_BINDING, [each === unit ? UNGENERATED_NAME : 0]),
         );

@@ -3,10 +3,18 @@ import { GL } from '../../reference/api/enums.js';
 import { about } from '../verify/values.js';
 import { covering, family, product, type Case } from './case.js';
 import { FIGURES, MODES } from './kit/figures.js';
-import { CORE_TYPES, FORMATS, SIZES, TYPES } from './kit/formats.js';
+import { componentBytes, CORE_TYPES, elementBytes, FORMATS, SIZES, TYPES } from './kit/formats.js';
 import { clausesOf, drawOnce, Probe } from './kit/probe.js';
 import { descriptionOf, expectArray, expectEnabled, expectGet, switchArray } from './kit/queries.js';
-import { CORE_CALLS, CORE_ROUTES, EVERY_CALL, EVERY_ROUTE, LATER_ROUTES, ROUTES } from './kit/routes.js';
+import {
+  CORE_CALLS,
+  CORE_ROUTES,
+  ES_CALLS,
+  EVERY_CALL,
+  EVERY_ROUTE,
+  LATER_ROUTES,
+  ROUTES,
+} from './kit/routes.js';
 import { setCurrent } from './kit/scene.js';
 import { STRIDES } from './kit/tex-coords.js';
 import { VIEWS } from './kit/views.js';
@@ -33,7 +41,28 @@ const FORMAT_ROWS = [
   ),
 ];
 
+/** Each is the size of some other format's element, and so might be taken to mean packed. */
+const FAMILIAR_STRIDES = covering(
+  { type: [...CORE_TYPES, 'byte', 'fixed'], size: SIZES, bytes: [2, 3, 4, 6, 8, 12, 16, 24, 32] },
+  { route: ES_CALLS },
+).filter(
+  ({ type, size, bytes }) =>
+    bytes > elementBytes(size, type) &&
+    bytes % componentBytes(type) === 0 &&
+    bytes <= 16 * componentBytes(type),
+);
+
 export const CASES: Case[] = [
+  family(
+    'draw/familiar-stride/{route}',
+    FAMILIAR_STRIDES,
+    {
+      plan: 'Draws with a stride that would be packed for another size or type.',
+      clauses: (row) => ['pointer.stride', ...clausesOf(row)],
+    },
+    (t, { bytes, ...row }) => drawOnce(t, { ...row, stride: bytes }),
+  ),
+
   family(
     'draw/{route}',
     FORMAT_ROWS,

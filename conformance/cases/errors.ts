@@ -4,9 +4,10 @@ import type { Feature } from '../../reference/api/features.js';
 import { UNTOUCHED, type Address } from '../program/program.js';
 import type { Script } from '../program/script.js';
 import type { ClauseId } from '../spec/clauses.js';
-import { family, keysOf, product, single, type Case } from './case.js';
+import { covering, family, keysOf, product, single, type Case } from './case.js';
 import { DRAW_ERRORS } from './draw-errors.js';
-import { FORMATS, needFormat, TYPES } from './kit/formats.js';
+import { ELSEWHERE, goElsewhere } from './kit/elsewhere.js';
+import { CORE_TYPES, FORMATS, needFormat, SIZES, TYPES } from './kit/formats.js';
 import { Probe } from './kit/probe.js';
 import {
   describe,
@@ -18,6 +19,7 @@ import {
   expectInteger,
   GETTERS,
   laterCodesForBadArray,
+  pointed,
   scratch,
   switchArray,
 } from './kit/queries.js';
@@ -123,11 +125,16 @@ function pointerErrors(name: string, calls: Record<string, BadCall>, code: numbe
   );
 }
 
-const ELSEWHERE = {
-  buffer: (t) => t.gl.glBindBuffer(GL.ARRAY_BUFFER, upload(t, scratch(t)).name),
-  'unit-1': (t) => t.gl.glClientActiveTexture(GL.TEXTURE1),
-  'array-on': (t) => switchArray(t, true),
-} satisfies Record<string, (t: Script) => unknown>;
+/** Every bad value of one argument. */
+const SWEEPS = {
+  size: (t) => [-1, 0, 5, 6, 7, 8, 16, ...(t.es ? [1] : [])].map((size) => ({ size })),
+  type: () => Object.values<BadCall>(BAD_TYPES).filter(({ unless, esOnly }) => !unless && !esOnly),
+  stride: () => [-1, -4, -8, -256].map((stride) => ({ stride })),
+} satisfies Record<string, (t: Script) => BadCall[]>;
+
+const ONE_OF_EACH = { size: BAD_SIZES[5], type: BAD_TYPES.uint, stride: BAD_STRIDES[-8] };
+
+const codeFor = (bad: keyof typeof SWEEPS): number => (bad === 'type' ? GL.INVALID_ENUM : GL.INVALID_VALUE);
 
 const NOT_ARRAYS = {
   'texture-2d': GL.TEXTURE_2D,
@@ -189,17 +196,67 @@ export const CASES: Case[] = [
   ),
 
   family(
-    'errors/elsewhere/{where}',
-    product({ where: keysOf(ELSEWHERE), bad: ['size', 'type', 'stride'] }),
+    'errors/beside/{bad}',
+    product({
+      bad: keysOf(SWEEPS),
+      size: SIZES,
+      type: [...CORE_TYPES, 'byte', 'fixed'],
+      check: ['code', 'state'],
+    }).filter(
+      ({ bad, size, type }) =>
+        (bad !== 'size' || size === 2) &&
+        (bad !== 'type' || type === 'float') &&
+        (bad !== 'stride' || size === 4 || type === 'float'),
+    ),
     {
-      plan: 'A bad pointer call raises its error whatever the array’s unit, source and switch.',
-      clauses: ({ bad }) => [`error.${bad}`],
+      plan: 'Tries every bad value of one argument beside another legal size or type, and checks the errors or the array’s state.',
+      clauses: ({ bad, check }) => [check === 'state' && 'error.no-effect', `error.${bad}`],
     },
-    (t, { where, bad }) => {
-      ELSEWHERE[where](t);
-      const call = { size: BAD_SIZES[5], type: BAD_TYPES.uint, stride: BAD_STRIDES[-8] }[bad];
-      makeBadCall(t, call, where === 'buffer' ? 16 : undefined);
-      t.expectError([bad === 'type' ? GL.INVALID_ENUM : GL.INVALID_VALUE]);
+    (t, { bad, size, type, check }) => {
+      needFormat(t, size, type);
+      const [before, pointer] = [describe(t), scratch(t)];
+      for (const call of SWEEPS[bad](t)) {
+        makeBadCall(t, { size, type: TYPES[type].gl, ...call }, pointer);
+        if (check === 'code') t.expectError([codeFor(bad)]);
+      }
+      if (check === 'code') return;
+      t.drainErrors();
+      expectArray(t, false, before);
+    },
+  ),
+
+  single(
+    'errors/color-format',
+    {
+      plan: 'BGRA with unsigned bytes is for colours. Here both are bad, and either error will do.',
+      clauses: ['error.several', 'error.size', 'error.type'],
+    },
+    (t) => {
+      makeBadCall(t, { size: GL.BGRA, type: GL.UNSIGNED_BYTE });
+      t.expectError([GL.INVALID_VALUE, GL.INVALID_ENUM]);
+    },
+  ),
+
+  family(
+    'errors/elsewhere/{where}',
+    product({ where: keysOf(ELSEWHERE), bad: keysOf(ONE_OF_EACH), check: ['code', 'state'] }),
+    {
+      plan: 'A bad pointer call raises its error at once and changes nothing, whatever the array’s unit, source or list.',
+      clauses: ({ bad, check }) => [check === 'state' && 'error.no-effect', `error.${bad}`],
+    },
+    (t, { where, bad, check }) => {
+      const { pointer, buffer, leave } = goElsewhere(t, where);
+      const before = pointed(t, { size: 3, type: GL.SHORT, stride: 10, pointer });
+      switchArray(t, true);
+      if (buffer && check === 'state') t.gl.glBindBuffer(GL.ARRAY_BUFFER, 0);
+      makeBadCall(t, ONE_OF_EACH[bad], buffer && check === 'code' ? 32 : undefined);
+      if (check === 'code') t.expectError([codeFor(bad)]);
+      else {
+        t.drainErrors();
+        expectArray(t, true, before);
+        if (buffer) expectBinding(t, GL.TEXTURE_COORD_ARRAY_BUFFER_BINDING, buffer);
+      }
+      leave();
     },
   ),
 
@@ -351,27 +408,38 @@ export const CASES: Case[] = [
 
   family(
     'errors/interleaved',
-    product({ bad: ['stride', 'below-v2f', 'above-t4f', 'zero'], check: ['code', 'state'] }),
+    covering(
+      {
+        bad: ['stride', 'stride-of-v3f', 'below-v2f', 'above-t4f', 'zero'],
+        check: ['code', 'state'],
+        array: ['off', 'on'],
+      },
+      { list: ['none', 'compile'] },
+    ),
     {
       plan: 'Calls glInterleavedArrays with a bad format or stride. It must change no array.',
       clauses: ({ check }) => [check === 'state' && 'error.no-effect', 'interleaved.errors'],
     },
-    (t, { bad, check }) => {
+    (t, { bad, check, array, list }) => {
       const before = describe(t);
+      switchArray(t, array === 'on');
       const format = {
         stride: GL.T2F_V3F,
+        'stride-of-v3f': GL.V3F,
         'below-v2f': GL.V2F - 1,
         'above-t4f': GL.T4F_C4F_N3F_V4F + 1,
         zero: 0,
       }[bad];
       switchArray(t, true, GL.EDGE_FLAG_ARRAY);
-      t.gl.glInterleavedArrays(format, bad === 'stride' ? -1 : 0, scratch(t));
+      const place = list === 'compile' ? goElsewhere(t, 'compiling') : undefined;
+      t.gl.glInterleavedArrays(format, bad.startsWith('stride') ? -1 : 0, scratch(t));
+      place?.leave();
       if (check === 'code') {
-        t.expectError([bad === 'stride' ? GL.INVALID_VALUE : GL.INVALID_ENUM]);
+        t.expectError([bad.startsWith('stride') ? GL.INVALID_VALUE : GL.INVALID_ENUM]);
         return;
       }
       t.drainErrors();
-      expectArray(t, false, before);
+      expectArray(t, array === 'on', before);
       expectEnabled(t, GL.VERTEX_ARRAY, false);
       expectEnabled(t, GL.EDGE_FLAG_ARRAY, true);
     },

@@ -9,6 +9,7 @@ const LOADERS = {
   queries: () => import('./queries.js'),
   draw: () => import('./draw.js'),
   routes: () => import('./routes.js'),
+  crossings: () => import('./crossings.js'),
   sequences: () => import('./sequences.js'),
   caches: () => import('./caches.js'),
   aliases: () => import('./aliases.js'),

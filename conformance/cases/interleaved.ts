@@ -3,12 +3,16 @@ import { GL } from '../../reference/api/enums.js';
 import type { Address, Run } from '../program/program.js';
 import type { Script } from '../program/script.js';
 import { byteOfLevel } from '../verify/palettes.js';
-import { family, keysOf, product, type Case } from './case.js';
+import type { ClauseId } from '../spec/clauses.js';
+import { covering, family, keysOf, product, type Case } from './case.js';
+import { ELSEWHERE, goElsewhere } from './kit/elsewhere.js';
+import { drawHeld, type Holding } from './kit/holding.js';
 import { Probe, type ProbeOptions } from './kit/probe.js';
 import {
   describe,
   expectArray,
   expectBinding,
+  expectDescription,
   expectEnabled,
   expectInteger,
   expectPointer,
@@ -44,12 +48,17 @@ const FORMATS = keysOf(TABLE);
 const STRIDES = ['zero', 'padded'] as const;
 const BLUE = 3;
 
-function drawInterleaved(
-  t: Script,
-  format: Format,
-  padded: boolean,
-  options: ProbeOptions & { unit?: number },
-): void {
+type Options = ProbeOptions & { unit?: number; holding?: Holding };
+
+const VIAS = {
+  list: ['lists.capture', { list: 'compile' }],
+  buffer: ['buffers.capture', { source: 'buffer' }],
+  unit: ['units.client-selector', { unit: 1 }],
+  pop: ['stack.client', { holding: 'popped' }],
+  lock: ['lock.draws', { holding: 'locked' }],
+} satisfies Record<string, [ClauseId, Options]>;
+
+function drawInterleaved(t: Script, format: Format, padded: boolean, options: Options): void {
   const [gl, st, sc, sv, pc, pn, pv, natural] = TABLE[format];
   const stride = padded ? natural + 12 : natural;
   const { source, ...rest } = options;
@@ -90,7 +99,7 @@ function drawInterleaved(
     );
   });
   probe.showing = [st ? coords.shown() : probe.setCurrent()];
-  probe.draw();
+  drawHeld(probe, options.holding, 1);
   probe.expect();
 }
 
@@ -114,22 +123,15 @@ export const CASES: Case[] = [
 
   family(
     'interleaved/{via}',
-    product({
-      via: ['list', 'buffer', 'unit'],
-      format: ['v3f', 't2f_v3f', 't4f_c4f_n3f_v4f'],
-      route: CORE_CALLS,
-    }),
+    covering(
+      { via: keysOf(VIAS), format: FORMATS.filter((format) => format === 'v3f' || TABLE[format][1] > 0) },
+      { route: CORE_CALLS },
+    ),
     {
-      plan: 'Draws an interleaved format through a list, from a buffer, or on unit 1.',
-      clauses: ({ via }) => [
-        'interleaved.formats',
-        ({ list: 'lists.capture', buffer: 'buffers.capture', unit: 'units.client-selector' } as const)[via],
-      ],
+      plan: 'Draws an interleaved format through a list, from a buffer, on unit 1, after a client pop, or within a lock.',
+      clauses: ({ via }) => ['interleaved.formats', VIAS[via][0]],
     },
-    (t, { via, format, route }) => {
-      const options = { list: { list: 'compile' }, buffer: { source: 'buffer' }, unit: { unit: 1 } } as const;
-      drawInterleaved(t, format, false, { route, ...options[via] });
-    },
+    (t, { via, format, route }) => drawInterleaved(t, format, false, { route, ...VIAS[via][1] }),
   ),
 
   family(
@@ -215,6 +217,28 @@ export const CASES: Case[] = [
       expectEnabled(t, GL.TEXTURE_COORD_ARRAY, format !== 'v3f');
       t.gl.glClientActiveTexture(other);
       expectArray(t, true, before);
+    },
+  ),
+
+  family(
+    'interleaved/elsewhere/{where}',
+    product({
+      where: keysOf(ELSEWHERE).filter((where) => where !== 'unit-3' && where !== 'locked'),
+      format: FORMATS,
+    }),
+    {
+      plan: 'Sets a format on another unit, from a buffer or while compiling, over an array that is switched the other way.',
+      clauses: ['interleaved.formats', 'interleaved.enables'],
+    },
+    (t, { where, format }) => {
+      const [gl, size, , , , , , stride] = TABLE[format];
+      const { pointer, buffer, leave } = goElsewhere(t, where);
+      switchArray(t, size === 0);
+      t.gl.glInterleavedArrays(gl, 0, pointer);
+      leave();
+      expectEnabled(t, GL.TEXTURE_COORD_ARRAY, size > 0);
+      if (size > 0) expectDescription(t, { size, type: GL.FLOAT, stride, pointer });
+      if (size > 0 && buffer) expectBinding(t, GL.TEXTURE_COORD_ARRAY_BUFFER_BINDING, buffer);
     },
   ),
 

@@ -4,7 +4,7 @@ import type { Run } from '../program/program.js';
 import type { Script } from '../program/script.js';
 import { family, keysOf, product, type Case } from './case.js';
 import { CIRCUMSTANCES, EVERY_CIRCUMSTANCE } from './kit/circumstances.js';
-import { TYPES } from './kit/formats.js';
+import { CORE_TYPES, TYPES } from './kit/formats.js';
 import { longProbe } from './kit/long.js';
 import type { Mesh } from './kit/mesh.js';
 import { clausesOf, drawOnce, Probe, type ProbeOptions } from './kit/probe.js';
@@ -41,6 +41,21 @@ function magnifying(origin: number, step: number): View {
     aim: (i, j) => [origin + i * step, origin + j * step],
   };
 }
+
+// A step of 3 keeps the wrap period from hiding an error of 2^8.
+const LARGE_R: View = {
+  matrix: matrixOfRows([0, 0, 1 / 24, -37.5 + centreOf(0)], [0, 1 / 8, 0, centreOf(0)], [0, 0, 0, 0]),
+  aim: (i, j) => [0, j, 900 + 3 * i, 1],
+};
+const LARGE_Q: View = {
+  matrix: matrixOfRows(
+    [0, 0, -37.5 + centreOf(0), 1 / 24],
+    [0, 1 / 8, centreOf(0), 0],
+    [0, 0, 0, 0],
+    [0, 0, 1, 0],
+  ),
+  aim: (i, j) => [0, j, 1, 900 + 3 * i],
+};
 
 const BEYOND = {
   count: (t, options) => longProbe(t, options, 8192),
@@ -218,6 +233,28 @@ export const CASES: Case[] = [
       clauses: ({ route, type }) => ['fetch.precision', TYPES[type].clause, ROUTES[route].clause],
     },
     (t, { near, ...row }) => drawOnce(t, { ...row, view: magnifying(near, 1) }),
+  ),
+
+  family(
+    'limits/magnitude-with',
+    product({ path: ['list', 'buffer', 'unit-1', 'size-1', 'quads'], type: CORE_TYPES }),
+    {
+      plan: 'Draws coordinates close to 2^10 on a path where a shim keeps a copy.',
+      clauses: ({ path, type }) => ['fetch.precision', TYPES[type].clause, ...clausesOf(CIRCUMSTANCES[path])],
+    },
+    (t, { path, type }) => drawOnce(t, { ...CIRCUMSTANCES[path], type, view: magnifying(1000, 1) }),
+  ),
+
+  family(
+    'limits/magnitude-of/{coordinate}',
+    product({ coordinate: ['r', 'q'], type: CORE_TYPES }),
+    {
+      plan: 'Draws an r or a q close to 2^10, which the matrix moves into s.',
+      clauses: ({ type }) => ['fetch.precision', 'transform.matrix', TYPES[type].clause],
+    },
+    (t, { coordinate, type }) => {
+      drawOnce(t, { size: 4, type, view: coordinate === 'r' ? LARGE_R : LARGE_Q });
+    },
   ),
 
   family(

@@ -1,14 +1,21 @@
 /** The other arrays share the machinery. They and the texture coordinate array must leave each other alone. */
 import { GL } from '../../reference/api/enums.js';
-import type { Feature } from '../../reference/api/features.js';
-import { SCALARS, type Scalar } from '../../reference/api/scalars.js';
-import type { Address, Argument } from '../program/program.js';
+import type { Scalar } from '../../reference/api/scalars.js';
+import type { Address } from '../program/program.js';
 import type { Script } from '../program/script.js';
-import { byteOfLevel } from '../verify/palettes.js';
 import { family, keysOf, product, type Case } from './case.js';
-import { objectPosition, PANEL } from './kit/figures.js';
-import { needFormat, TYPES } from './kit/formats.js';
-import { Probe } from './kit/probe.js';
+import { objectPosition } from './kit/figures.js';
+import {
+  addNeighbour,
+  BLUE,
+  enumOf,
+  NEIGHBOURS,
+  point,
+  repeated,
+  tint,
+  type Neighbour,
+} from './kit/neighbours.js';
+import { drawOnce, Probe } from './kit/probe.js';
 import {
   describe,
   expectArray,
@@ -22,100 +29,8 @@ import {
 import { CORE_CALLS, ROUTES } from './kit/routes.js';
 import { matrixOfRows, VIEWS } from './kit/views.js';
 
-interface Neighbour {
-  command: string;
-  stem: string;
-  feature: Feature;
-  /** The arguments before the stride. */
-  format: number[];
-  scalar: Scalar;
-  element: number[];
-}
-
-const BLUE = 4;
-const tint = [255, 255, byteOfLevel(BLUE), 255];
-const COLOR = { command: 'glColorPointer', stem: 'COLOR', feature: 'core' } as const;
-
-const NEIGHBOURS = {
-  vertex: {
-    command: 'glVertexPointer',
-    stem: 'VERTEX',
-    feature: 'core',
-    format: [2, GL.FLOAT],
-    scalar: 'float',
-    element: [0, 0],
-  },
-  'color-ubyte': { ...COLOR, format: [4, GL.UNSIGNED_BYTE], scalar: 'ubyte', element: tint },
-  'color-float': {
-    ...COLOR,
-    format: [4, GL.FLOAT],
-    scalar: 'float',
-    element: tint.map((byte) => byte / 255),
-  },
-  normal: {
-    command: 'glNormalPointer',
-    stem: 'NORMAL',
-    feature: 'core',
-    format: [GL.FLOAT],
-    scalar: 'float',
-    element: [0, 0, 1],
-  },
-  index: {
-    command: 'glIndexPointer',
-    stem: 'INDEX',
-    feature: 'desktop',
-    format: [GL.FLOAT],
-    scalar: 'float',
-    element: [5],
-  },
-  'edge-flag': {
-    command: 'glEdgeFlagPointer',
-    stem: 'EDGE_FLAG',
-    feature: 'desktop',
-    format: [],
-    scalar: 'ubyte',
-    element: [1],
-  },
-  'secondary-color': {
-    command: 'glSecondaryColorPointer',
-    stem: 'SECONDARY_COLOR',
-    feature: 'secondary-color',
-    format: [3, GL.FLOAT],
-    scalar: 'float',
-    element: [1, 0, 1],
-  },
-  'fog-coord': {
-    command: 'glFogCoordPointer',
-    stem: 'FOG_COORD',
-    feature: 'fog-coord',
-    format: [GL.FLOAT],
-    scalar: 'float',
-    element: [0.5],
-  },
-} satisfies Record<string, Neighbour>;
-
 const array = keysOf(NEIGHBOURS);
 const clauses = ['neighbours.independent' as const];
-
-function enumOf({ stem }: Neighbour, ending = ''): number {
-  return GL[`${stem}_ARRAY${ending}` as keyof typeof GL];
-}
-
-function point(t: Script, neighbour: Neighbour, stride: number, pointer: Argument): void {
-  t.needs(neighbour.feature);
-  t.call(neighbour.command, [...neighbour.format, stride, pointer]);
-}
-
-/** A constant array with an element for each of the mesh's. */
-function repeated(probe: Probe, type: Scalar, values: number[]): Address {
-  const copies = probe.mesh.end;
-  return probe.t.block({
-    label: 'neighbour',
-    type,
-    bytes: copies * values.length * SCALARS[type].bytes,
-    runs: [{ type, offset: 0, values, copies }],
-  });
-}
 
 function expectNeighbour(t: Script, neighbour: Neighbour, stride: number, pointer: Address): void {
   const endings = ['_SIZE', '_TYPE'].slice(2 - neighbour.format.length);
@@ -219,11 +134,8 @@ export const CASES: Case[] = [
       ],
     },
     (t, row) => {
-      const neighbour = NEIGHBOURS[row.array];
       const probe = new Probe(t, { route: row.route, first: 1 });
-      point(t, neighbour, 0, repeated(probe, neighbour.scalar, neighbour.element));
-      switchArray(t, true, enumOf(neighbour));
-      if (neighbour.stem === 'COLOR') probe.color = [7, 7, BLUE];
+      addNeighbour(probe, row.array);
       if (row.texturing === 'off') {
         t.gl.glDisable(GL.TEXTURE_2D);
         probe.showing = [];
@@ -269,16 +181,7 @@ export const CASES: Case[] = [
       plan: 'Draws positions of another size and type than the coordinates have.',
       clauses: ({ route }) => [...clauses, ROUTES[route].clause],
     },
-    (t, { route, size, type }) => {
-      needFormat(t, size, type);
-      const probe = new Probe(t, { route, first: 1 });
-      const values = probe.mesh.corners.flatMap(([x, y]) =>
-        objectPosition([x, y, size === 4 ? PANEL : 1]).slice(0, size),
-      );
-      t.gl.glVertexPointer(size, TYPES[type].gl, 0, t.data('positions', TYPES[type].scalar, values));
-      probe.draw();
-      probe.expect();
-    },
+    (t, { route, size, type }) => drawOnce(t, { route, first: 1, vertex: `${type}-${size}` }),
   ),
 
   family(

@@ -2,6 +2,7 @@
 import { GL } from '../../reference/api/enums.js';
 import { about } from '../verify/values.js';
 import { family, keysOf, product, single, type Case } from './case.js';
+import { ELSEWHERE, goElsewhere } from './kit/elsewhere.js';
 import { completed, ES_TYPES, needFormat, SIZES, TYPES } from './kit/formats.js';
 import {
   describe,
@@ -65,6 +66,30 @@ export const CASES: Case[] = [
       describe(t);
       t.gl.glTexCoordPointer(2, GL.FLOAT, bytes, scratch(t));
       expectGet(t, getter, GL.TEXTURE_COORD_ARRAY_STRIDE, [bytes]);
+    },
+  ),
+
+  family(
+    'queries/elsewhere/{where}',
+    product({ where: keysOf(ELSEWHERE), getter: GETTERS }).filter(
+      ({ where, getter }) => getter !== 'fixed' || (where !== 'compiling' && where !== 'locked'),
+    ),
+    {
+      plan: 'Sets the array on another unit, or in a state that a shim tracks apart, and reads all of it through one getter.',
+      clauses: ['query.format', 'query.stride', 'query.enabled', 'query.pointer'],
+    },
+    (t, { where, getter }) => {
+      describe(t, 1);
+      const { pointer, leave } = goElsewhere(t, where);
+      const type = t.es ? GL.FIXED : GL.DOUBLE;
+      t.gl.glTexCoordPointer(3, type, 40, pointer);
+      switchArray(t, true);
+      expectGet(t, getter, GL.TEXTURE_COORD_ARRAY, [1]);
+      expectGet(t, getter, GL.TEXTURE_COORD_ARRAY_SIZE, [3]);
+      expectGet(t, getter, GL.TEXTURE_COORD_ARRAY_STRIDE, [40]);
+      expectGet(t, getter, GL.TEXTURE_COORD_ARRAY_TYPE, [type]);
+      expectPointer(t, pointer);
+      leave();
     },
   ),
 

@@ -1,5 +1,6 @@
 /** Both attribute stacks. */
 import { GL } from '../../reference/api/enums.js';
+import type { Script } from '../program/script.js';
 import { about } from '../verify/values.js';
 import { family, keysOf, product, single, type Case } from './case.js';
 import { DECOY_ROWS, DECOYS, pointAtDecoy, realOf } from './kit/decoys.js';
@@ -11,11 +12,13 @@ import {
   expectEnabled,
   expectGet,
   expectInteger,
+  pointed,
   scratch,
   switchArray,
+  type Description,
 } from './kit/queries.js';
 import { CORE_CALLS } from './kit/routes.js';
-import { onUnit, setCurrent } from './kit/scene.js';
+import { makeBuffer, onUnit, setCurrent, type Buffer } from './kit/scene.js';
 import { upload } from './kit/tex-coords.js';
 import { VIEWS } from './kit/views.js';
 
@@ -32,7 +35,48 @@ const PUSHES = {
 
 const push = keysOf(PUSHES);
 
+/** Descriptions that a shim might take for none, or save in a form of its own. Each sets one, and returns it with its buffer. */
+const SAVED = {
+  initial: (t) => pointed(t, { size: 4, type: GL.FLOAT, stride: 0, pointer: 0 }),
+  packed: (t) => pointed(t, { size: 2, type: GL.FLOAT, stride: 0, pointer: scratch(t) }),
+  explicit: (t) => pointed(t, { size: 2, type: GL.DOUBLE, stride: 16, pointer: scratch(t) }),
+  'in-buffer'(t) {
+    const buffer = makeBuffer(t, GL.ARRAY_BUFFER, scratch(t));
+    return { ...pointed(t, { size: 1, type: GL.INT, stride: 8, pointer: 16 }), buffer };
+  },
+  'beside-buffer'(t) {
+    const description = describe(t, 1);
+    makeBuffer(t, GL.ARRAY_BUFFER, scratch(t));
+    return description;
+  },
+} satisfies Record<string, (t: Script) => Description & { buffer?: Buffer }>;
+
 export const CASES: Case[] = [
+  family(
+    'stacks/client/saved/{saved}',
+    product({ saved: keysOf(SAVED), unit: [0, 1, 2, 3] }),
+    {
+      plan: 'Pushes one kind of description on one unit, changes all of it, pops, and queries.',
+      clauses: ({ saved }) => ['stack.client', saved.endsWith('buffer') && 'buffers.capture'],
+    },
+    (t, { saved, unit }) => {
+      const hasBuffers = saved.endsWith('buffer');
+      const select = <T>(calls: () => T): T => onUnit(t, 'glClientActiveTexture', unit, calls);
+      const before: Description & { buffer?: Buffer } = select(() => SAVED[saved](t));
+      t.gl.glPushClientAttrib(GL.CLIENT_VERTEX_ARRAY_BIT);
+      if (hasBuffers) makeBuffer(t, GL.ARRAY_BUFFER, scratch(t));
+      select(() => {
+        t.gl.glTexCoordPointer(3, GL.SHORT, 10, hasBuffers ? 32 : scratch(t));
+        switchArray(t, true);
+      });
+      t.gl.glPopClientAttrib();
+      select(() => {
+        expectArray(t, false, before);
+        if (hasBuffers) expectBinding(t, GL.TEXTURE_COORD_ARRAY_BUFFER_BINDING, before.buffer);
+      });
+    },
+  ),
+
   family(
     'stacks/{push}/state',
     product({ push, array: ['on', 'off'], unit: [0, 1] }),

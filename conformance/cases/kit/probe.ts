@@ -1,11 +1,11 @@
 /** The usual experiment: a mesh, a texture, arrays that are set and enabled, and a route to draw them by. */
 import { GL } from '../../../reference/api/enums.js';
-import type { Address, Loaded } from '../../program/program.js';
+import { FRAME_SIZE, type Address, type Loaded } from '../../program/program.js';
 import type { CheckOptions, Script } from '../../program/script.js';
 import type { Levels } from '../../program/trial.js';
 import type { ClauseId } from '../../spec/clauses.js';
 import { FIGURES, type Mode } from './figures.js';
-import { TYPES } from './formats.js';
+import { elementBytes, needFormat, TYPES, type TypeName } from './formats.js';
 import { Mesh } from './mesh.js';
 import {
   drawBatches,
@@ -44,6 +44,8 @@ export interface ProbeOptions extends Omit<ArrayOptions, 'unit' | 'inBuffer'> {
   /** With `both`, the array under test is on unit 1 and a plain one is on unit 0. */
   unit?: number | 'both';
   list?: 'none' | (typeof LIST_MODES)[number];
+  /** The type and size of positions, unless they are interleaved. */
+  vertex?: `${TypeName}-${number}`;
   /** Leaves the texture coordinate array for the case to set and enable. */
   unset?: boolean;
   /** Changes the mesh before any array is made from it. */
@@ -91,7 +93,7 @@ export class Probe {
   readonly coords: TexCoords;
   /** The array on unit 0 when both units draw. */
   readonly companion: TexCoords | undefined;
-  readonly positions: Source & { size: number; stride: number };
+  readonly positions: Source & { size: number; type: TypeName; stride: number };
   readonly batches: Batch[];
   /** What the next draw should show, a layer for each textured unit, and in which colour. */
   showing: Texturing[];
@@ -135,8 +137,10 @@ export class Probe {
   }
 
   pointPositions(): void {
-    const { size, stride } = this.positions;
-    pointAt(this.t, this.positions, (pointer) => this.t.gl.glVertexPointer(size, GL.FLOAT, stride, pointer));
+    const { size, type, stride } = this.positions;
+    pointAt(this.t, this.positions, (pointer) =>
+      this.t.gl.glVertexPointer(size, TYPES[type].gl, stride, pointer),
+    );
   }
 
   /** Another array for the same mesh, to be seen through the same view. */
@@ -228,18 +232,27 @@ export class Probe {
       return {
         address,
         size: 3,
+        type: 'float',
         stride: coords.stride,
         buffer: inBuffer ? (coords.buffer ?? upload(t, address)) : undefined,
       };
     }
-    const size = mesh.corners.some((corner) => corner.length > 2) ? 4 : 3;
+    const usual = mesh.corners.some((corner) => corner.length > 2) ? 'float-4' : 'float-3';
+    const [type, digit] = (this.options.vertex ?? usual).split('-') as [TypeName, string];
+    const size = Number(digit);
+    const { scalar, encode, isInteger } = TYPES[type];
+    needFormat(t, size, type);
+    const run = mesh.positionRun(size, elementBytes(size, type));
+    // Whole numbers count half pixels, which w or else the modelview matrix scales back.
+    const values = encode(isInteger ? run.values.map((value) => value * FRAME_SIZE) : run.values);
+    if (isInteger && size < 4) t.gl.glScalef(1 / FRAME_SIZE, 1 / FRAME_SIZE, 1);
     const address = t.block({
       label: 'positions',
-      type: 'float',
-      bytes: 4 * size * mesh.end,
-      runs: [mesh.positionRun(size, 4 * size)],
+      type: scalar,
+      bytes: elementBytes(size, type) * mesh.end,
+      runs: [{ ...run, type: scalar, values }],
     });
-    return { address, size, stride: 0, buffer: inBuffer ? upload(t, address) : undefined };
+    return { address, size, type, stride: 0, buffer: inBuffer ? upload(t, address) : undefined };
   }
 
   private placeIndices(): Batch[] {

@@ -136,14 +136,20 @@ export function scratch(t: Script): Address {
   return { ...t.block({ label: 'data', type: 'ubyte', bytes: 256, runs: [] }), offset: 8 };
 }
 
+/** Makes the pointer call that gives this description. */
+export function pointed(t: Script, description: Description): Description {
+  const { size, type, stride, pointer } = description;
+  t.gl.glTexCoordPointer(size, type, stride, pointer);
+  return description;
+}
+
 /** Gives the selected unit's array one of two descriptions that share nothing with each other. */
 export function describe(t: Script, which: 0 | 1 = 0): Description {
   const description =
     which === 0
       ? { size: 3, type: GL.SHORT, stride: 10, pointer: scratch(t) }
       : { size: 2, type: GL.FLOAT, stride: 24, pointer: scratch(t) };
-  t.gl.glTexCoordPointer(description.size, description.type, description.stride, description.pointer);
-  return description;
+  return pointed(t, description);
 }
 
 /** The switch, and the four parts of the description. */

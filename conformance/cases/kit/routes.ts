@@ -107,6 +107,7 @@ export function drawBatches(t: Script, { command, index }: Route, mode: number, 
       t.call(command, [mode, Math.min(...elements), Math.max(...elements), count, type, indices]);
     else {
       t.gl.glBegin(mode);
+      if (count > elements.length) t.call(command, [elements[0]], { repeat: count - elements.length });
       for (const element of elements.slice(0, count)) t.call(command, [element]);
       t.gl.glEnd();
     }

@@ -6,6 +6,7 @@ import {
   expectDescription,
   expectEnabled,
   expectInteger,
+  pointed,
   scratch,
   switchArray,
 } from './queries.js';
@@ -25,11 +26,7 @@ function bindingSetter(t: Script, target: number, query: number): Setter {
 export const SETTERS = {
   pointer(t) {
     const description = { size: 3, type: GL.SHORT, stride: 10, pointer: scratch(t) };
-    const { size, type, stride, pointer } = description;
-    return [
-      () => t.gl.glTexCoordPointer(size, type, stride, pointer),
-      () => expectDescription(t, description),
-    ];
+    return [() => pointed(t, description), () => expectDescription(t, description)];
   },
   enable: (t) => [() => switchArray(t, true), () => expectEnabled(t, CAP, true)],
   disable(t) {
