@@ -42,19 +42,19 @@ function magnifying(origin: number, step: number): View {
   };
 }
 
-// A step of 3 keeps the wrap period from hiding an error of 2^8.
+// A step of 5 keeps the wrap period from hiding the loss of a value's high byte.
 const LARGE_R: View = {
-  matrix: matrixOfRows([0, 0, 1 / 24, -37.5 + centreOf(0)], [0, 1 / 8, 0, centreOf(0)], [0, 0, 0, 0]),
-  aim: (i, j) => [0, j, 900 + 3 * i, 1],
+  matrix: matrixOfRows([0, 0, 1 / 40, -24 + centreOf(0)], [0, 1 / 8, 0, centreOf(0)], [0, 0, 0, 0]),
+  aim: (i, j) => [0, j, 960 + 5 * i, 1],
 };
 const LARGE_Q: View = {
   matrix: matrixOfRows(
-    [0, 0, -37.5 + centreOf(0), 1 / 24],
+    [0, 0, -24 + centreOf(0), 1 / 40],
     [0, 1 / 8, centreOf(0), 0],
     [0, 0, 0, 0],
     [0, 0, 1, 0],
   ),
-  aim: (i, j) => [0, j, 1, 900 + 3 * i],
+  aim: (i, j) => [0, j, 1, 960 + 5 * i],
 };
 
 const BEYOND = {
@@ -242,7 +242,7 @@ export const CASES: Case[] = [
       plan: 'Draws coordinates close to 2^10 on a path where a shim keeps a copy.',
       clauses: ({ path, type }) => ['fetch.precision', TYPES[type].clause, ...clausesOf(CIRCUMSTANCES[path])],
     },
-    (t, { path, type }) => drawOnce(t, { ...CIRCUMSTANCES[path], type, view: magnifying(1000, 1) }),
+    (t, { path, type }) => drawOnce(t, { ...CIRCUMSTANCES[path], type, view: magnifying(960, 5) }),
   ),
 
   family(

@@ -79,7 +79,7 @@ export const CASES: Case[] = [
       clauses: ['query.format', 'query.stride', 'query.enabled', 'query.pointer'],
     },
     (t, { where, getter }) => {
-      describe(t, 1);
+      t.gl.glTexCoordPointer(2, GL.FLOAT, 0, scratch(t));
       const { pointer, leave } = goElsewhere(t, where);
       const type = t.es ? GL.FIXED : GL.DOUBLE;
       t.gl.glTexCoordPointer(3, type, 40, pointer);

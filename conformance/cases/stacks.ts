@@ -37,7 +37,10 @@ const push = keysOf(PUSHES);
 
 /** Descriptions that a shim might take for none, or save in a form of its own. Each sets one, and returns it with its buffer. */
 const SAVED = {
-  initial: (t) => pointed(t, { size: 4, type: GL.FLOAT, stride: 0, pointer: 0 }),
+  initial(t) {
+    t.gl.glTexCoordPointer(4, GL.FLOAT, 0, null);
+    return { size: 4, type: GL.FLOAT, stride: 0, pointer: 0 };
+  },
   packed: (t) => pointed(t, { size: 2, type: GL.FLOAT, stride: 0, pointer: scratch(t) }),
   explicit: (t) => pointed(t, { size: 2, type: GL.DOUBLE, stride: 16, pointer: scratch(t) }),
   'in-buffer'(t) {

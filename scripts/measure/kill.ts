@@ -5,7 +5,17 @@ import { examineInProcess } from '../../conformance/runner/in-process.js';
 import { referenceAdapter } from '../../conformance/targets/reference.js';
 
 const STATE: Group[] = ['defaults', 'errors', 'queries', 'matrices', 'current'];
-const SLOW: Group[] = ['draw', 'routes', 'crossings', 'sequences', 'caches', 'aliases', 'limits', 'memory', 'golden'];
+const SLOW: Group[] = [
+  'draw',
+  'routes',
+  'crossings',
+  'sequences',
+  'caches',
+  'aliases',
+  'limits',
+  'memory',
+  'golden',
+];
 // The stateful property takes its expectations from the reference, and so would be mutated too.
 const QUICK = GROUPS.filter((group) => !SLOW.includes(group) && group !== 'property');
 
