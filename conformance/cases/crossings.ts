@@ -86,7 +86,7 @@ function draw(t: Script, row: Crossing): void {
   const { length, array, first = 0 } = row;
   const probe = length ? longProbe(t, optionsOf(row), length) : new Probe(t, optionsOf(row));
   for (const name of [row.color, row.other]) if (name !== 'none') addNeighbour(probe, name);
-  if (row.shading === 'flat') t.gl.glShadeModel(GL.FLAT);
+  if (row.shading === 'flat') t.setup(() => t.gl.glShadeModel(GL.FLAT));
   drawHeld(probe, array, first);
   probe.expect();
 }
