@@ -1,4 +1,5 @@
 import { CACHING } from './faults/caching.js';
+import { CONJUNCTIONS } from './faults/conjunctions.js';
 import { DRAWING } from './faults/drawing.js';
 import { FETCHING } from './faults/fetching.js';
 import { OBJECTS } from './faults/objects.js';
@@ -16,4 +17,5 @@ export const MUTANTS: readonly Mutant[] = [
   ...TRACKING,
   ...CACHING,
   ...SHORTCUTS,
+  ...CONJUNCTIONS,
 ];

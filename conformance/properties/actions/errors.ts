@@ -15,6 +15,8 @@ export const ERROR_ACTIONS = {
             [0, GL.FLOAT],
             [2, GL.UNSIGNED_SHORT],
             [2, GL.UNSIGNED_BYTE],
+            [5, GL.SHORT],
+            [4, GL.UNSIGNED_BYTE],
           ],
           a,
         ),
