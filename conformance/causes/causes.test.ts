@@ -9,14 +9,16 @@ import { findCauses } from './index.js';
 
 const cases = await loadCases(['control', 'defaults', 'queries', 'draw', 'feedback']);
 
-async function causesOf(installs, known = []) {
+async function runOf(installs) {
   const { examiner, identity } = await examineInProcess(
     adapterWith(installs.map((install) => ({ id: 'fault', install }))),
   );
   const results = [];
   for (const testCase of cases) results.push(await examiner.result(testCase));
-  return findCauses({ identity, results, seed: 1 }, known);
+  return { identity, results, seed: 1 };
 }
+
+const causesOf = async (installs, known = []) => findCauses(await runOf(installs), known);
 
 describe('causes', () => {
   const shortsUnseen = misread(({ type }) => type === GL.SHORT && { enabled: false }, 'glDrawElements');
@@ -36,6 +38,22 @@ describe('causes', () => {
     expect(causes.map(({ summary }) => summary).join('\n')).to.match(
       /^querying GL_TEXTURE_COORD_ARRAY_S\w+ or GL_TEXTURE_COORD_ARRAY_S\w+: the query writes nothing$/m,
     );
+  });
+
+  it('put untried failures with those that pass alone, where most that were tried do', async () => {
+    const run = await runOf([
+      shortsUnseen,
+      misread(({ size }) => size === 3 && { enabled: false }, 'glDrawArrays'),
+    ]);
+    const failing = (pattern) =>
+      run.results.filter(({ id, status }) => status === 'fail' && pattern.test(id));
+    for (const result of failing(/^draw\/arrays/).slice(0, 6)) result.alone = 'pass';
+    failing(/^draw\/elements-ushort/)[0].alone = 'fail';
+    const summaries = (await findCauses(run, [])).map(({ summary }) => summary);
+    expect(summaries).to.have.length(2);
+    expect(summaries.join('\n'))
+      .to.match(/^type=short in glDrawElements/m)
+      .and.match(/--isolate tells them apart$/m);
   });
 
   it('give a failed control the cases that it blocks', async () => {

@@ -3,13 +3,17 @@ import { COMMANDS } from '../../reference/api/commands.js';
 import { MUTANTS } from '../mutants/index.js';
 import type { Mutant } from '../mutants/variation.js';
 import { dependsOnEarlierCases, type Result, type Findings } from '../runner/result.js';
-import { STATUSES } from '../verify/judge.js';
+import { STATUSES, worse } from '../verify/judge.js';
 import type { Cause } from './cause.js';
 import { isFailure } from './clusters.js';
 import { causesOfFailures } from './failures.js';
 
 const MOST_NAMES = 6;
 const LEAK = 'cases that pass on a fresh instance, and so depend on state that earlier cases left behind';
+const LIKELY_LEAK = `${LEAK}, and others that there was no time to try on one; --isolate tells them apart`;
+/** Of the failures that were run again. */
+const LEAKY_SHARE = 0.25;
+const FEWEST_LEAKS = 3;
 
 function groupBy(results: Result[], keyOf: (result: Result) => string): Result[][] {
   const groups = new Map<string, Result[]>();
@@ -30,6 +34,24 @@ function missingCause(missing: Result[]): Cause {
   const names = [...counts.keys()].toSorted((a, b) => counts.get(b)! - counts.get(a)!);
   const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
   return causeOf(missing, `the target lacks ${names.slice(0, MOST_NAMES).join(', ')}${more}`);
+}
+
+/** Where much leaks from case to case, a cause that has neither a likeness nor a case that fails alone is probably more of the same. */
+function withLeaksJoined(causes: Cause[], results: Result[]): Cause[] {
+  const retried = results.filter(({ alone }) => alone !== undefined);
+  const leak = causes.find(({ summary }) => summary === LEAK);
+  if (!leak || leak.ids.length < Math.max(FEWEST_LEAKS, LEAKY_SHARE * retried.length)) return causes;
+
+  const byId = new Map(results.map((result) => [result.id, result]));
+  const isDoubtful = ({ mutant, ids }: Cause): boolean =>
+    !mutant && ids.every((id) => isFailure(byId.get(id)!) && byId.get(id)!.alone === undefined);
+  const doubtful = causes.filter(isDoubtful);
+  if (doubtful.length === 0) return causes;
+  const joined = [leak, ...doubtful];
+  return [
+    ...causes.filter((cause) => !joined.includes(cause)),
+    { summary: LIKELY_LEAK, status: joined.reduce(worse).status, ids: joined.flatMap(({ ids }) => ids) },
+  ];
 }
 
 /** `mutants` are those that may be named as a likeness. */
@@ -62,5 +84,7 @@ export async function findCauses(run: Findings, mutants: readonly Mutant[] = MUT
   }
 
   const severity = ({ status }: Cause): number => STATUSES.indexOf(status);
-  return causes.toSorted((a, b) => severity(b) - severity(a) || b.ids.length - a.ids.length);
+  return withLeaksJoined(causes, run.results).toSorted(
+    (a, b) => severity(b) - severity(a) || b.ids.length - a.ids.length,
+  );
 }

@@ -6,6 +6,11 @@ import { matcherOf, prefixesOf } from './select.js';
 
 const rank = (status: Status): number => PRECEDENCE.indexOf(status);
 
+/** The reason for a fault may hold for a crash as for a failure, but says nothing of a case that does not run. */
+function isSameKind(a: Status, b: Status): boolean {
+  return a === b || (rank(a) > rank('blocked') && rank(b) > rank('blocked'));
+}
+
 /** Patterns that match an id: its prefixes, and its group or family with one or two of its later segments. */
 function patternsFor(id: string): string[] {
   const segments = id.split('/');
@@ -118,7 +123,8 @@ export function updatedBaseline(old: Baseline, results: readonly Result[], ids: 
   for (const entry of added) {
     const matches = matcherOf(entry.selector);
     const heir = inherited.find(([id, status]) => status === entry.status && matches(id));
-    const forebear = heir && matched.get(heir[0])!.find((each) => !stays(each));
+    const forebear =
+      heir && matched.get(heir[0])!.find((each) => !stays(each) && isSameKind(each.status, entry.status));
     if (forebear) orphans.delete(forebear);
     (forebear ? homes.get(forebear)! : fresh).entries.push({ ...entry, comment: forebear?.comment });
   }

@@ -107,6 +107,11 @@ describe('a baseline', () => {
     expect(update('', results, ALL).trim().split('\n').length).to.be.below(12);
   });
 
+  it('does not put a skip under the reason for a failure', () => {
+    const text = update('# Bug 7.\na/x fail\n', resultsOf(['skip', 'pass', 'pass', 'pass', 'pass']));
+    expect(text).to.equal('format 1\n\n# Bug 7.\n\na/x/n=1 skip\n');
+  });
+
   it('keeps comments through an update, even those of entries that go', () => {
     const text = update(
       '# Head.\n\n# Bug 7.\na fail  # all of a\nb/z crash  # fixed soon\n',

@@ -1,6 +1,7 @@
 /** How well failures are grouped and named, over whole runs of every mutant and of pairs. An argument N takes every Nth. */
 import type { Case } from '../../conformance/cases/case.js';
 import { loadCases } from '../../conformance/cases/index.js';
+import { isFailure } from '../../conformance/causes/clusters.js';
 import { findCauses } from '../../conformance/causes/index.js';
 import { MUTANTS } from '../../conformance/mutants/index.js';
 import { adapterWith, type Mutant } from '../../conformance/mutants/variation.js';
@@ -27,7 +28,10 @@ async function runOf(mutants: Mutant[]) {
     confirm: false,
     shrink: false,
   });
-  return { identity, results, seed: DEFAULT_SEED };
+  // A fault that leaks into later cases is reported apart. A run tries what it has time for; this tries all.
+  for (const [n, result] of results.entries())
+    if (isFailure(result)) results[n] = await examiner.confirmed(cases[n], result);
+  return { identity, results: results.filter(({ alone }) => alone !== 'pass'), seed: DEFAULT_SEED };
 }
 
 const [named, few, modest, pairs] = [0, 1, 2, 3].map(() => new Map<string, boolean>());
