@@ -184,6 +184,22 @@ export const CASES: Case[] = [
   ),
 
   family(
+    'buffers/element-binding',
+    product({ deleted: ['indices', 'coordinates'] }),
+    {
+      plan: 'Deletes the buffer of the indices or that of the array. Only the first resets the element binding.',
+      clauses: ['buffers.delete', 'buffers.elements'],
+    },
+    (t, { deleted }) => {
+      const coordinates = makeBuffer(t, ARRAY_BUFFER, scratch(t));
+      t.gl.glTexCoordPointer(2, GL.FLOAT, 0, 0);
+      const indices = makeBuffer(t, GL.ELEMENT_ARRAY_BUFFER, scratch(t));
+      t.gl.glDeleteBuffers(1, { indices, coordinates }[deleted].address);
+      expectBinding(t, GL.ELEMENT_ARRAY_BUFFER_BINDING, deleted === 'indices' ? undefined : indices);
+    },
+  ),
+
+  family(
     'buffers/binding-query',
     product({ getter: GETTERS, unit: [0, 1, 2] }),
     {
