@@ -64,7 +64,25 @@ export async function fuzz(
   };
   let programs = 0;
 
+  /** The first failure that did not repeat. It cannot be shrunk, so it waits until the end. */
+  let unrepeated: Finding | undefined;
+
+  async function announce({ verdict, evidence }: Finding): Promise<void> {
+    const result: Result = {
+      id: ID,
+      clauses: property.clauses,
+      ...verdict,
+      evidence,
+      traits: traitsOf(evidence!.trial),
+    };
+    await onFailure(confirm ? await examiner.confirmed(property, result) : result);
+  }
+
   async function report(first: Finding, batchSeed: number): Promise<void> {
+    if (!isFailure(await examiner.attempt(ID, first.evidence!.trial, 'shared'))) {
+      unrepeated ??= first;
+      return;
+    }
     let smallest = first;
     // A smaller program counts only if it fails in the same way, so that shrinking cannot drift to another fault.
     await property.shrink!(
@@ -86,15 +104,7 @@ export async function fuzz(
     const signature = signatureOf(trial);
     const isRepeat = signatures.some((earlier) => isVariantOf(earlier, signature));
     signatures.push(signature);
-    if (isRepeat) return;
-    const result: Result = {
-      id: ID,
-      clauses: property.clauses,
-      ...smallest.verdict,
-      evidence: smallest.evidence,
-      traits: traitsOf(trial),
-    };
-    await onFailure(confirm ? await examiner.confirmed(property, result) : result);
+    if (!isRepeat) await announce(smallest);
   }
 
   for (let batch = 0; !isOver(programs); batch++) {
@@ -112,5 +122,6 @@ export async function fuzz(
       }
     }
   }
+  if (unrepeated) await announce(unrepeated);
   return programs;
 }

@@ -22,7 +22,7 @@ async function firstFailure(
   await fuzz(examiner, {
     seed,
     isOver: (programs) => found !== undefined || isOver(programs),
-    onFailure: (result) => void (found = result),
+    onFailure: (result) => void (found ??= result),
   });
   return found;
 }
