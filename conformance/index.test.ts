@@ -55,6 +55,6 @@ describe('the mocha entry', () => {
       pending: 1,
     });
     expect(mocha({ select: SELECT, baseline: 'b.txt' }).stats).to.include({ failures: 1 });
-    expect(mocha({}, '--grep', 'defaults/size').stats).to.include({ tests: 4, passes: 4 });
+    expect(mocha({}, '--grep', 'defaults/size').stats).to.include({ tests: 5, passes: 4, pending: 1 });
   });
 });

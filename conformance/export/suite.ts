@@ -87,7 +87,7 @@ function featureRows(manifest: Manifest): string[] {
   const everyExtension = FEATURES.flatMap((feature) => FEATURE_ORIGINS[feature].extensions ?? []);
   const promised = manifest.profile && capabilitiesOf(blank, { profile: manifest.profile }).features;
   const possible = capabilitiesOf(
-    { ...blank, version: '9.9', extensions: everyExtension },
+    { ...blank, version: isForEs(manifest) ? 'OpenGL ES-CM 1.1' : '9.9', extensions: everyExtension },
     manifest,
   ).features;
   return FEATURES.map((feature) => {

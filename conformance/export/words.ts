@@ -20,7 +20,7 @@ const STEP = ['op', 'observed'] as const;
 
 /** The fields of each record, and the values of each enumeration. The C header is written from this. */
 export const LAYOUT = {
-  program: ['blocks', 'steps', 'needs', 'own_context'],
+  program: ['blocks', 'opening', 'steps', 'cleanup', 'needs', 'own_context'],
   needs: ['features', 'absent', 'commands', 'units', 'es', 'from', 'below'],
   block: ['bytes', 'width', 'output', 'guard_before', 'runs'],
   run: ['width', 'offset', 'count', 'size', 'stride', 'copies', 'values'],
@@ -156,12 +156,17 @@ export class Words {
 
   private program({ trial, isolation }: Entry): number {
     const { blocks, steps, cleanup } = trial.program;
+    const records = steps.map((step) => this.step(step, blocks, !step.setup));
+    // Many programs open and clean up alike, so those parts are lists of their own.
+    const shared = Math.max(
+      steps.findIndex(({ setup }) => !setup),
+      0,
+    );
     return this.record('program', {
       blocks: this.list(blocks.map((block) => this.block(block))),
-      steps: this.list([
-        ...steps.map((step) => this.step(step, blocks, !step.setup)),
-        ...cleanup.map((step) => this.step(step, blocks, false)),
-      ]),
+      opening: this.list(records.slice(0, shared)),
+      steps: this.list(records.slice(shared)),
+      cleanup: this.list(cleanup.map((step) => this.step(step, blocks, false))),
       needs: this.needs(trial),
       own_context: isolation === 'own',
     });

@@ -2,8 +2,8 @@
 import { FRAME_SIZE } from '../program/program.js';
 import type { MaskedImage, Picture } from '../program/trial.js';
 import type { Footprint } from '../verify/footprint.js';
-import { codeOfPixel, type Code } from '../verify/palettes.js';
-import { badPixels, eachSpan, footprintsOf, legalCodes } from '../verify/picture.js';
+import { codeOfPixel, TEXELS, type Code } from '../verify/palettes.js';
+import { badPixels, eachSpan, footprintsOf, legalCodes, nominalFrame } from '../verify/picture.js';
 
 type Spot = [x: number, y: number];
 
@@ -11,6 +11,7 @@ const MOST_SHAPE_PIXELS = 24;
 const MOST_SEEN_PIXELS = 3;
 /** A pixel that may have more colours than this says little, and takes a long line. */
 const MOST_CODES = 20;
+const SLIGHT_SHIFT = 0.3 / TEXELS;
 const GRID_STEP = 16;
 /** Off the diagonals, so that swapped axes show. */
 const GRID_START: Spot = [9, 6];
@@ -35,17 +36,21 @@ function grid(width: number, height: number, step: number, [left, bottom]: Spot)
   return spots;
 }
 
-/** The picture under the screen-linear interpolation that `run` only warns of. */
-function approximated(picture: Picture): Picture {
+function withCoords(picture: Picture, change: (strq: number[]) => number[]): Picture {
   const shapes = picture.shapes.map((shape) => ({
     ...shape,
-    corners: shape.corners.map(([x, y]) => [x, y]),
-    layers: shape.layers.map((layer) => ({
-      ...layer,
-      coords: layer.coords.map((coord) => coord.map((value) => value / coord[3])),
-    })),
+    layers: shape.layers.map((layer) => ({ ...layer, coords: layer.coords.map(change) })),
   }));
   return { ...picture, shapes };
+}
+
+/** The picture under the screen-linear interpolation that `run` only warns of. */
+function approximated(picture: Picture): Picture {
+  const { shapes } = withCoords(picture, (coord) => coord.map((value) => value / coord[3]));
+  return {
+    ...picture,
+    shapes: shapes.map((shape) => ({ ...shape, corners: shape.corners.map(([x, y]) => [x, y]) })),
+  };
 }
 
 /** How many texels a pixel may show. */
@@ -74,6 +79,18 @@ function tellingSpots(picture: Picture, footprint: Footprint): Spot[] {
     ),
     ...[inside, inside.toReversed()].flatMap((spots) => least(spots, (spot) => leeway(footprint, spot))),
   ];
+}
+
+/** A pixel that shows a slight shift of s or t, for each way that it could go. */
+function sensitiveSpots(picture: Picture): Spot[] {
+  return [0, 1].flatMap((c) =>
+    [SLIGHT_SHIFT, -SLIGHT_SHIFT].flatMap((shift) => {
+      const shifted = withCoords(picture, (coord) => coord.with(c, coord[c] + shift * coord[3]));
+      return badPixels(picture, nominalFrame(shifted))
+        .slice(0, 1)
+        .map(({ x, y }): Spot => [x, y]);
+    }),
+  );
 }
 
 export interface PictureProbes {
@@ -114,6 +131,7 @@ export function pictureProbes(picture: Picture, seen?: Uint8Array): PictureProbe
   const ofShapes = spread(footprints, MOST_SHAPE_PIXELS).flatMap((each) => tellingSpots(picture, each));
   const telling = distinct([
     ...spread(ofShapes, MOST_SHAPE_PIXELS),
+    ...sensitiveSpots(picture),
     ...grid(width, height, GRID_STEP, GRID_START).filter((spot) => !isBlank(spot)),
   ])
     .filter(

@@ -224,14 +224,17 @@ static void log_fault(const char *kind, uint32_t block) {
   cts_log_end();
 }
 
+static void run_steps(cts_record steps) {
+  for (uint32_t n = 0; n < LIST_LENGTH(steps); n++, cts_current_step++) run_step(LIST_ITEM(steps, n));
+}
+
 void cts_execute(cts_record program) {
-  cts_record steps = RECORD(program[PROGRAM_STEPS]);
   mapped = NULL;
   place_blocks(RECORD(program[PROGRAM_BLOCKS]));
-  for (uint32_t n = 0; n < LIST_LENGTH(steps); n++) {
-    cts_current_step = (long)n;
-    run_step(LIST_ITEM(steps, n));
-  }
+  cts_current_step = 0;
+  run_steps(RECORD(program[PROGRAM_OPENING]));
+  run_steps(RECORD(program[PROGRAM_STEPS]));
+  run_steps(RECORD(program[PROGRAM_CLEANUP]));
   cts_current_step = -1;
   cts_drain_errors();
   for (uint32_t n = 0; n < block_count; n++) {
