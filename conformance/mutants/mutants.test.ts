@@ -46,7 +46,7 @@ describe('legal variants', () => {
           .filter(({ status }) => !allowed.includes(status))
           .map(({ id, message }) => `${id}: ${message}`),
       ).to.deep.equal([]);
-      expect(results.filter(({ status }) => status === 'pass').length).to.be.above(2500);
+      expect(results.filter(({ status }) => status === 'pass').length).to.be.above(3000);
     });
   }
 });
