@@ -18,9 +18,9 @@ const BYSTANDERS = {
   'read-pixels': ({ t }) => readFrame(t, 1, 1),
   matrix: (probe) => probe.changeMatrix(),
   immediate: (probe) => probe.drawImmediate(0, probe.coords),
-  list: (probe) => probe.t.gl.glCallList(probe.compile(() => probe.setCurrent())),
+  list: (probe) => probe.t.gl.glCallList(probe.t.compile(() => probe.setCurrent())),
   'list-of-vertices': (probe) =>
-    probe.t.gl.glCallList(probe.compile(() => probe.drawImmediate(0, probe.coords))),
+    probe.t.gl.glCallList(probe.t.compile(() => probe.drawImmediate(0, probe.coords))),
   flush: ({ t }) => t.gl.glFlush(),
   'server-pop'({ t }) {
     t.gl.glPushAttrib(GL.ALL_ATTRIB_BITS);

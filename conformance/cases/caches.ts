@@ -23,7 +23,7 @@ const SURROUNDINGS = {
     switchArray(t, true);
   },
   'other-unit': ({ t }, run) => onUnit(t, 'glClientActiveTexture', 1, run),
-  compiling: (probe, run) => probe.compile(run),
+  compiling: ({ t }, run) => t.compile(run),
   pushed({ t }, run) {
     t.gl.glPushClientAttrib(GL.CLIENT_VERTEX_ARRAY_BIT);
     run();

@@ -84,7 +84,7 @@ export const CASES: Case[] = [
     },
     (t, { route }) => {
       const probe = new Probe(t, { route });
-      const list = probe.compile(() => probe.draw());
+      const list = t.compile(() => probe.draw());
       t.gl.glNewList(list, GL.COMPILE_AND_EXECUTE);
       t.gl.glCallList(list);
       t.gl.glEndList();
@@ -104,7 +104,7 @@ export const CASES: Case[] = [
       const hide = (isHiding: boolean): unknown =>
         onUnit(t, 'glActiveTexture', row.unit, () => HIDING[state](probe, isHiding));
       hide(true);
-      const list = probe.compile(() => probe.draw());
+      const list = t.compile(() => probe.draw());
       hide(false);
       t.gl.glCallList(list);
       probe.expect();
@@ -122,7 +122,7 @@ export const CASES: Case[] = [
       const probe = new Probe(t, { route, unit: 'both' });
       switchArray(t, false);
       probe.setCurrent();
-      const list = probe.compile(() => probe.issue([0]));
+      const list = t.compile(() => probe.issue([0]));
       probe.showing[0] = probe.setCurrent();
       t.gl.glCallList(list);
       probe.paint([0]);
@@ -141,7 +141,7 @@ export const CASES: Case[] = [
       const probe = new Probe(t, { route });
       const current = [5, 6, 7];
       setCurrent(t, current);
-      probe.compile(() => probe.issue([0]));
+      t.compile(() => probe.issue([0]));
       expectGet(
         t,
         'float',
@@ -161,7 +161,7 @@ export const CASES: Case[] = [
     (t, row) => {
       const probe = new Probe(t, { ...row, figures: 2 });
       const { coords } = probe;
-      const list = probe.compile(() => {
+      const list = t.compile(() => {
         probe.draw();
         coords.overwrite();
         if (coords.buffer) {
@@ -185,11 +185,10 @@ export const CASES: Case[] = [
     },
     (t, { command, list: mode }) => {
       const [first, second] = [upload(t, scratch(t)), upload(t, scratch(t))];
-      const list = t.generateList();
-      t.gl.glNewList(list, LIST_MODE_ENUMS[mode]);
-      t.gl.glBindBuffer(GL.ARRAY_BUFFER, first.name);
-      if (command === 'delete') t.gl.glDeleteBuffers(1, first.address);
-      t.gl.glEndList();
+      const list = t.compile(() => {
+        t.gl.glBindBuffer(GL.ARRAY_BUFFER, first.name);
+        if (command === 'delete') t.gl.glDeleteBuffers(1, first.address);
+      }, LIST_MODE_ENUMS[mode]);
       expectBinding(t, GL.ARRAY_BUFFER_BINDING, command === 'bind' ? first : undefined);
       t.gl.glBindBuffer(GL.ARRAY_BUFFER, second.name);
       t.gl.glCallList(list);

@@ -24,13 +24,13 @@ const ROWS = covering(
 function replaceCurrent(
   t: Script,
   { size, ...options }: { size: number; unit: number; route: RouteName; view: View },
-  set: (values: number[], probe: Probe, drawFirst: () => void) => void,
+  set: (values: number[], drawFirst: () => void) => void,
 ): void {
   const { view } = options;
   const probe = new Probe(t, { ...options, figures: 2, unset: true });
   const [values] = chooseCoordinates(t.random, view, size, view === VIEWS.integers ? 'short' : 'float', 1);
   probe.showing = [probe.setCurrent(4)];
-  set(values, probe, () => probe.draw(0));
+  set(values, () => probe.draw(0));
   probe.showing = [constant(values, view.matrix)];
   probe.draw(1);
   probe.expect();
@@ -57,14 +57,14 @@ export const CASES: Case[] = [
       const type = SUFFIXES[suffix];
       const view = suffix === 's' || suffix === 'i' ? VIEWS.integers : VIEWS.fractions;
 
-      replaceCurrent(t, { size, unit, route, view }, (values, probe, drawFirst) => {
+      replaceCurrent(t, { size, unit, route, view }, (values, drawFirst) => {
         const vector = form === 'vector' && t.data('values', type, values);
         const set = (): unknown =>
           t.call(name, [...(unit ? [GL.TEXTURE1] : []), ...(vector ? [vector] : values)]);
         const spoilVector = (): unknown =>
           vector && t.write(vector, { type, offset: 0, values: values.map(() => 1) });
         if (within === 'list') {
-          const list = probe.compile(set);
+          const list = t.compile(set);
           spoilVector();
           drawFirst();
           t.gl.glCallList(list);
@@ -90,14 +90,10 @@ export const CASES: Case[] = [
         clauses: ['current.set', 'units.current', 'enable.disabled'],
       },
       (t) =>
-        replaceCurrent(
-          t,
-          { size: 4, unit, route: 'arrays', view: VIEWS.fractions },
-          (values, _, drawFirst) => {
-            drawFirst();
-            t.gl.glMultiTexCoord4x(GL.TEXTURE0 + unit, ...values.map((value) => value * FIXED_ONE));
-          },
-        ),
+        replaceCurrent(t, { size: 4, unit, route: 'arrays', view: VIEWS.fractions }, (values, drawFirst) => {
+          drawFirst();
+          t.gl.glMultiTexCoord4x(GL.TEXTURE0 + unit, ...values.map((value) => value * FIXED_ONE));
+        }),
     ),
   ),
 ].flat();

@@ -20,10 +20,7 @@ import { CORE_CALLS, EVERY_CALL, ROUTES } from './kit/routes.js';
 import { VIEWS } from './kit/views.js';
 
 function inList(t: Script, mode: keyof typeof LIST_MODE_ENUMS, record: () => void): () => void {
-  const list = t.generateList();
-  t.gl.glNewList(list, LIST_MODE_ENUMS[mode]);
-  record();
-  t.gl.glEndList();
+  const list = t.compile(record, LIST_MODE_ENUMS[mode]);
   return () => void t.gl.glCallList(list);
 }
 

@@ -105,7 +105,7 @@ export const CASES: Case[] = [
       const size = earlier || usesR ? 3 : 2;
       const probe = new Probe(t, { ...row, size, figures: 2, view: { matrix: earlier, aim } });
       probe.scene.editMatrix(() => {
-        const list = from === 'list' && probe.compile(command);
+        const list = from === 'list' && t.compile(command);
         probe.draw(0);
         if (list) t.gl.glCallList(list);
         else command();

@@ -132,7 +132,7 @@ export const CASES: Case[] = [
     (t, { between, ...row }) => {
       const probe = new Probe(t, { ...row, figures: 2 });
       const current = [centreOf(6), centreOf(1)];
-      const list = between === 'list' && probe.compile(() => probe.draw(0));
+      const list = between === 'list' && t.compile(() => probe.draw(0));
       setCurrent(t, current, row.unit);
       if (list) t.gl.glCallList(list);
       else probe.draw(0);

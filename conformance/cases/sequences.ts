@@ -204,7 +204,7 @@ export const CASES: Case[] = [
     (t, { change, route }) => {
       const { before, between }: Change = CHANGES[change];
       const probe = new Probe(t, { route, figures: 3, ...before });
-      const list = probe.compile(() => {
+      const list = t.compile(() => {
         probe.draw(0);
         between(probe);
         probe.draw(1);

@@ -209,7 +209,7 @@ export const CASES: Case[] = [
       const experiment = new Experiment(t, name, row);
       const [first, second] = experiment.values;
       experiment.onOwnUnit(first[0]);
-      const list = experiment.probe.compile(() => experiment.onOwnUnit(second[0]));
+      const list = t.compile(() => experiment.onOwnUnit(second[0]));
       experiment.draw(0, first);
       t.gl.glCallList(list);
       experiment.draw(1, second);

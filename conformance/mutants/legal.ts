@@ -75,6 +75,13 @@ function multisampled({ wrap }: Subject): void {
   });
 }
 
+const ARRAY_EXTENSIONS = [
+  'GL_ARB_multitexture',
+  'GL_ARB_vertex_buffer_object',
+  'GL_EXT_draw_range_elements',
+  'GL_EXT_multi_draw_arrays',
+];
+
 export const LEGAL_VARIANTS: Variation[] = [
   { id: 'other-fill-rule', rasterizer: shifted(1e-6, 1e-6) },
   {
@@ -194,12 +201,7 @@ export const LEGAL_VARIANTS: Variation[] = [
     id: 'one-texture-unit',
     context: {
       profile: 'gl1.1',
-      extensions: [
-        'GL_ARB_multitexture',
-        'GL_ARB_vertex_buffer_object',
-        'GL_EXT_draw_range_elements',
-        'GL_EXT_multi_draw_arrays',
-      ],
+      extensions: ARRAY_EXTENSIONS,
     },
     install: ({ state }) => {
       state.units.length = 1;
@@ -211,15 +213,7 @@ export const LEGAL_VARIANTS: Variation[] = [
     id: 'extension-names-only',
     context: {
       profile: 'gl1.1',
-      extensions: [
-        'GL_ARB_multitexture',
-        'GL_ARB_vertex_buffer_object',
-        'GL_EXT_draw_range_elements',
-        'GL_EXT_multi_draw_arrays',
-        'GL_EXT_texture3D',
-        'GL_EXT_secondary_color',
-        'GL_EXT_fog_coord',
-      ],
+      extensions: [...ARRAY_EXTENSIONS, 'GL_EXT_texture3D', 'GL_EXT_secondary_color', 'GL_EXT_fog_coord'],
     },
   },
 ];

@@ -122,6 +122,15 @@ export class Script {
     return { load: block };
   }
 
+  /** Compiles calls into a new list. */
+  compile(record: () => void, mode: number = GL.COMPILE): Loaded {
+    const list = this.generateList();
+    this.gl.glNewList(list, mode);
+    record();
+    this.gl.glEndList();
+    return list;
+  }
+
   call(name: string, given: Argument[], extras?: Pick<Call, 'into' | 'repeat'>): number {
     const { parameters, feature } = COMMANDS.get(name)!;
     if (given.length !== parameters.length)

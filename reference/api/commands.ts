@@ -55,7 +55,10 @@ const RGBA = 'GLfloat red, GLfloat green, GLfloat blue, GLfloat alpha';
 
 /** Parameters of one type, from their names. */
 function all(type: string, names: string): string {
-  return names.replace(/\w+/g, `${type} $&`).replace(/ (?=GL)/g, ', ');
+  return names
+    .split(' ')
+    .map((name) => `${type} ${name}`)
+    .join(', ');
 }
 
 function projections(suffix: string, type: string): string[] {

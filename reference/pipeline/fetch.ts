@@ -1,7 +1,7 @@
 /** Section 2.8: from bytes to numbers. The only stage that touches the caller's arrays; it validates nothing but bounds. */
 import { GL } from '../api/enums.js';
 import { dataViewOf, type Pointer } from '../api/pointers.js';
-import { SCALARS, type Scalar } from '../api/scalars.js';
+import { fromFixed, SCALARS, type Scalar } from '../api/scalars.js';
 import { ARRAY_KINDS } from '../state/array-kinds.js';
 import type { BufferObject, ClientArray } from '../state/state.js';
 import type { Tracer } from './trace.js';
@@ -77,7 +77,7 @@ function component(view: DataView, type: number, at: number, c: number): number 
     case UNSIGNED_INT:
       return view.getUint32(at + 4 * c, true);
     case FIXED:
-      return view.getInt32(at + 4 * c, true) / 65536;
+      return fromFixed(view.getInt32(at + 4 * c, true));
     case HALF_FLOAT:
       return halfToNumber(view.getUint16(at + 2 * c, true));
     default: {

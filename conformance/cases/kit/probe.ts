@@ -189,22 +189,13 @@ export class Probe {
     }
   }
 
-  /** Compiles calls into a new list. */
-  compile(record: () => void, mode: number = GL.COMPILE): Loaded {
-    const list = this.t.generateList();
-    this.t.gl.glNewList(list, mode);
-    record();
-    this.t.gl.glEndList();
-    return list;
-  }
-
   /** Draws some figures, or all of them, directly or through a list as the options say. */
   draw(...figures: number[]): void {
     const which = figures.length > 0 ? figures : this.batches.map((_, figure) => figure);
     const { list = 'none' } = this.options;
     if (list === 'none') this.issue(which);
-    else if (list === 'execute') this.compile(() => this.issue(which), GL.COMPILE_AND_EXECUTE);
-    else this.t.gl.glCallList(this.compile(() => this.issue(which)));
+    else if (list === 'execute') this.t.compile(() => this.issue(which), GL.COMPILE_AND_EXECUTE);
+    else this.t.gl.glCallList(this.t.compile(() => this.issue(which)));
     this.paint(which);
   }
 

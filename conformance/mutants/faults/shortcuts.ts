@@ -1,4 +1,4 @@
-/** Faults of a shim that saves work: by queueing draws, sending state only when it is marked, and taking one case for a simpler one. */
+/** Faults of a shim that saves work: by queueing draws, and by taking one case for a simpler one. */
 import { GL } from '../../../reference/api/enums.js';
 import { readValues, type Values } from '../../../reference/api/pointers.js';
 import { identity, type Matrix } from '../../../reference/pipeline/matrix.js';
