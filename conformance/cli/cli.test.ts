@@ -75,6 +75,11 @@ describe('the command', () => {
     expect([status, report.format, report.causes.length]).to.deep.equal([1, 1, 1]);
   });
 
+  it('writes no colour into a CI log', () => {
+    const { stdout } = cli(['run', FEW], { env: { CI: 'true', NO_COLOR: '' } });
+    expect(stdout).to.match(/^The gate holds\.$/m);
+  });
+
   it('stops at the first failure with --bail', () => {
     const { report, status } = cliJson(['run', FEW, '--target', noDoubles(), '--bail']);
     expect(report.results.map((result) => result.status).lastIndexOf('fail')).to.equal(

@@ -11,8 +11,9 @@ const MOST_LISTED = 10;
 
 type Colors = ReturnType<typeof pico.createColors>;
 
+/** Off a terminal isTTY is undefined, which picocolors would take as leave to colour any CI log. */
 export function usesColor(): boolean {
-  return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
 function section(title: string, lines: string[], colors: Colors): string[] {
