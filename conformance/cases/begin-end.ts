@@ -40,6 +40,12 @@ export const CASES: Case[] = [
       t.risksUndefined = true;
       t.needs('errors');
       t.drainErrors();
+      // Without an error anything may follow, such as the primitive ending, after which glEnd itself errs.
+      t.gl.glBegin(GL.TRIANGLES);
+      CLIENT_COMMANDS[command](t);
+      const stillInside = { step: t.gl.glIsEnabled(GL.DITHER), limit: 1 };
+      t.gl.glEnd();
+      t.drainErrors();
       const before = describe(t);
       switchArray(t, true);
       t.gl.glBegin(GL.TRIANGLES);
@@ -51,7 +57,11 @@ export const CASES: Case[] = [
         { kind: 'errors', first: [GL.INVALID_OPERATION], optional: true },
         { relies: ['errors'], advisory: true },
       );
-      expectArray(t, true, before, { onlyAfterError: step, clause: 'error.no-effect' });
+      expectArray(t, true, before, {
+        onlyAfterError: step,
+        onlyBelow: stillInside,
+        clause: 'error.no-effect',
+      });
       t.drainErrors();
     },
   ),

@@ -4,7 +4,14 @@ import type { ClauseId } from '../spec/clauses.js';
 import { family, keysOf, product, type Case } from './case.js';
 import { CIRCUMSTANCES, EVERY_CIRCUMSTANCE } from './kit/circumstances.js';
 import { Probe } from './kit/probe.js';
-import { describe, descriptionOf, expectArray, expectInteger, scratch, switchArray } from './kit/queries.js';
+import {
+  describe,
+  descriptionOf,
+  expectArray,
+  expectClientStackLimit,
+  scratch,
+  switchArray,
+} from './kit/queries.js';
 import { CORE_CALLS } from './kit/routes.js';
 import { onUnit, readFrame } from './kit/scene.js';
 import { SETTERS } from './kit/setters.js';
@@ -113,7 +120,7 @@ export const CASES: Case[] = [
     },
     (t, row) => {
       const probe = new Probe(t, { ...CIRCUMSTANCES[row.with], route: row.route });
-      const repeat = { load: expectInteger(t, GL.MAX_CLIENT_ATTRIB_STACK_DEPTH, [16, 65535]).block };
+      const repeat = expectClientStackLimit(t).depth;
       t.call('glPushClientAttrib', [GL.CLIENT_VERTEX_ARRAY_BIT], { repeat });
       probe.draw();
       t.call('glPopClientAttrib', [], { repeat });

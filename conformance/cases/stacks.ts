@@ -1,5 +1,6 @@
 /** Both attribute stacks. */
 import { GL } from '../../reference/api/enums.js';
+import { MAX_REPEATS } from '../program/program.js';
 import type { Script } from '../program/script.js';
 import { about } from '../verify/values.js';
 import { family, keysOf, product, single, type Case } from './case.js';
@@ -9,6 +10,7 @@ import {
   describe,
   expectArray,
   expectBinding,
+  expectClientStackLimit,
   expectEnabled,
   expectGet,
   expectInteger,
@@ -300,12 +302,14 @@ export const CASES: Case[] = [
       clauses: ['stack.depth', 'error.no-effect'],
     },
     (t) => {
-      const repeat = { load: expectInteger(t, GL.MAX_CLIENT_ATTRIB_STACK_DEPTH, [16, 65535]).block };
-      t.call('glPushClientAttrib', [0], { repeat });
+      const { depth, step } = expectClientStackLimit(t);
+      t.call('glPushClientAttrib', [0], { repeat: depth });
+      t.call('glPopClientAttrib', [], { repeat: depth });
       t.expectError([]);
-      t.gl.glPushClientAttrib(0);
-      t.expectError([GL.STACK_OVERFLOW]);
-      t.call('glPopClientAttrib', [], { repeat });
+      // A stack too deep to fill gets as many pushes as pops, and no error is owed.
+      t.call('glPushClientAttrib', [0], { repeat: { ...depth, plus: 1 } });
+      t.expectError([GL.STACK_OVERFLOW], { onlyBelow: { step, limit: MAX_REPEATS } });
+      t.call('glPopClientAttrib', [], { repeat: depth });
       t.expectError([]);
       expectInteger(t, GL.CLIENT_ATTRIB_STACK_DEPTH, 0);
     },

@@ -3,6 +3,7 @@ import { GL } from '../../reference/api/enums.js';
 import { bytesOf } from '../../reference/api/pointers.js';
 import type { RasterizerWrapper } from '../../reference/pipeline/pipeline.js';
 import { slotOf } from '../../reference/state/state.js';
+import { misreport } from './faults/tools.js';
 import {
   DRAWS,
   editingCoords,
@@ -74,6 +75,30 @@ function multisampled({ wrap }: Subject): void {
     if (isOn) bytes.set(bytes.map((byte, at) => (byte + (bytes[at + 4] ?? byte)) / 2));
   });
 }
+
+/** Keeps the entries aside, so that the reference's own limit is never met. */
+function boundlessClientStack(subject: Subject): void {
+  const { state, wrap } = subject;
+  const entries: typeof state.clientStack = [];
+  wrap('glPushClientAttrib', (call, args) => {
+    call(...args);
+    entries.push(...state.clientStack.splice(0));
+  });
+  wrap('glPopClientAttrib', (call) => {
+    state.clientStack.push(...entries.splice(-1));
+    call();
+    entries.push(...state.clientStack.splice(0));
+  });
+  misreport(GL.CLIENT_ATTRIB_STACK_DEPTH, () => entries.length)(subject);
+  misreport(GL.MAX_CLIENT_ATTRIB_STACK_DEPTH, () => 2 ** 31 - 1)(subject);
+}
+
+const CLIENT_STATE = [
+  'glTexCoordPointer',
+  'glEnableClientState',
+  'glDisableClientState',
+  'glInterleavedArrays',
+];
 
 const ARRAY_EXTENSIONS = [
   'GL_ARB_multitexture',
@@ -160,16 +185,22 @@ export const LEGAL_VARIANTS: Variation[] = [
   {
     id: 'silent-inside-begin',
     install: ({ state, wrap }) =>
-      wrap(
-        ['glTexCoordPointer', 'glEnableClientState', 'glDisableClientState', 'glInterleavedArrays'],
-        (call, args) => {
-          const { primitive } = state;
-          state.primitive = null;
-          call(...args);
-          state.primitive = primitive;
-        },
-      ),
+      wrap(CLIENT_STATE, (call, args) => {
+        const { primitive } = state;
+        state.primitive = null;
+        call(...args);
+        state.primitive = primitive;
+      }),
   },
+  {
+    id: 'client-state-ends-the-primitive',
+    install: ({ state, wrap }) =>
+      wrap(CLIENT_STATE, (call, args) => {
+        state.primitive = null;
+        call(...args);
+      }),
+  },
+  { id: 'boundless-client-stack', install: boundlessClientStack },
   {
     id: 'garbage-current-after-draw',
     install: ({ state, wrap }) =>

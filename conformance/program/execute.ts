@@ -10,6 +10,7 @@ import {
   initialBytes,
   isLoaded,
   MAX_ERRORS,
+  MAX_REPEATS,
   NO_BLOCK,
   SENTINEL,
   UNTOUCHED,
@@ -160,8 +161,7 @@ export class Execution {
 
     const { parameters } = COMMANDS.get(name)!;
     const values = args.map((argument, i) => this.resolve(argument, parameters[i].type.endsWith('*')));
-    // A limit that was never written would otherwise repeat a billion times.
-    const times = typeof repeat === 'number' ? repeat : Math.min(this.load(repeat), 1 << 16);
+    const times = typeof repeat === 'number' ? repeat : Math.min(this.load(repeat), MAX_REPEATS);
     let result: unknown;
     for (let i = 0; i < times; i++) result = run(...values);
 

@@ -11,6 +11,9 @@ export const SENTINEL = 0x5a;
 /** The most errors that one `errors` step reads, since a broken flag may never clear. */
 export const MAX_ERRORS = 32;
 
+/** The most times that a call repeats by a queried limit, which may be huge or never written. */
+export const MAX_REPEATS = 65536;
+
 /** Typed values within a block. Keeping the types lets a program run on either byte order. */
 export interface Run {
   type: Scalar;

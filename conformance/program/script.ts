@@ -24,7 +24,7 @@ export interface Setting {
 export const NOT_APPLICABLE = new Error();
 
 export type CheckOptions = Partial<
-  Pick<Check, 'clause' | 'relies' | 'incidental' | 'onlyAfterError' | 'advisory'>
+  Pick<Check, 'clause' | 'relies' | 'incidental' | 'onlyAfterError' | 'onlyBelow' | 'advisory'>
 >;
 
 const RECORDERS: Record<string, (this: { script: Script }, ...args: Argument[]) => number> = {};

@@ -80,6 +80,8 @@ export type Check = Expectation & {
   incidental?: true;
   /** Judged only if this `errors` step saw an error. */
   onlyAfterError?: number;
+  /** Judged only if the first value that this earlier step observed is below the limit. */
+  onlyBelow?: { step: number; limit: number };
   /** A breach is only a warning. */
   advisory?: true;
 };

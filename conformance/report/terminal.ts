@@ -1,4 +1,5 @@
 /** The summary that a run prints. */
+import { isatty } from 'node:tty';
 import pico from 'picocolors';
 import type { Cause } from '../causes/cause.js';
 import type { Report } from '../runner/conclude.js';
@@ -11,9 +12,9 @@ const MOST_LISTED = 10;
 
 type Colors = ReturnType<typeof pico.createColors>;
 
-/** Off a terminal isTTY is undefined, which picocolors would take as leave to colour any CI log. */
+/** Not by `isTTY`: off a terminal that is undefined, which picocolors takes as leave to colour any CI log. */
 export function usesColor(): boolean {
-  return Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return isatty(process.stdout.fd) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
 function section(title: string, lines: string[], colors: Colors): string[] {

@@ -6,6 +6,7 @@ import { printNumber } from '../program/print.js';
 import {
   isAddress,
   isLoaded,
+  MAX_REPEATS,
   type Argument,
   type Call,
   type Observation,
@@ -154,7 +155,7 @@ class Body implements Scope {
     );
     const text = `${name}(${values.join(', ')})`;
     const { kind, block } = resultOf(call, this.variables);
-    const isChecked = this.checks.some(({ step }) => step === index);
+    const isChecked = this.checks.some(({ step, onlyBelow }) => step === index || onlyBelow?.step === index);
     if (kind === 'pointer') return language.getPointer(name, values[0]);
     if (kind === 'mapping') return [`mapped = ${text};`];
     if (kind === 'name') return [language.assignFirst(this.variables[block!], text)];
@@ -164,7 +165,7 @@ class Body implements Scope {
       return [language.declare('double', `result${index}`, language.asNumber(text))];
     if (repeat === undefined) return [`${text};`];
     const times = this.argument(repeat, name, { type: 'GLint', name: '' });
-    return [`for (${language.declare('int', 'n', '0')} n < ${times} && n < 65536; n++) ${text};`];
+    return [`for (${language.declare('int', 'n', '0')} n < ${times} && n < ${MAX_REPEATS}; n++) ${text};`];
   }
 
   private errorsLines(index: number): string[] {

@@ -28,6 +28,10 @@ function valueAt(seen: Seen, index: number, language: Language): string {
   return typeof seen === 'string' ? seen : language.element(seen, index);
 }
 
+function firstValue(step: number, scope: Scope): string {
+  return valueAt(scope.seenAt(step), 0, scope.language);
+}
+
 function pointerCheck({ what, values }: Of<'values'>, { language, variables }: Scope): string[] {
   const [block, offset] = values;
   if (typeof block !== 'number' || typeof offset !== 'number') return [];
@@ -110,7 +114,7 @@ function pictureCheck({ picture }: Of<'picture'>, seen: Uint8Array | undefined):
 function statementsOf(check: Check, scope: Scope): string[] {
   const { language } = scope;
   const frame = scope.observations[check.step] as Uint8Array | undefined;
-  const first = (step: number): string => valueAt(scope.seenAt(step), 0, language);
+  const first = (step: number): string => firstValue(step, scope);
   switch (check.kind) {
     case 'values':
       return valuesCheck(check, scope);
@@ -145,7 +149,10 @@ export function onlyIf(condition: string, lines: string[]): string[] {
 export function checkLines(check: Check, scope: Scope): string[] {
   const statements = statementsOf(check, scope);
   const lines = check.advisory ? ['only_warn = 1;', ...statements, 'only_warn = 0;'] : statements;
-  return check.onlyAfterError === undefined
-    ? lines
-    : onlyIf(`errors${Math.trunc(check.onlyAfterError)} > 0`, lines);
+  const { onlyAfterError, onlyBelow } = check;
+  const premises = [
+    ...(onlyAfterError === undefined ? [] : [`errors${Math.trunc(onlyAfterError)} > 0`]),
+    ...(onlyBelow ? [`${firstValue(onlyBelow.step, scope)} < ${Math.trunc(onlyBelow.limit)}`] : []),
+  ];
+  return premises.length > 0 ? onlyIf(premises.join(' && '), lines) : lines;
 }

@@ -52,6 +52,7 @@ const SAMPLER = [
   'transform/texture-1d/arrays/size=1',
   'transform/texture-3d/arrays/size=3',
   'units/alone/arrays/unit=1',
+  'units/matrix-stack',
   'buffers/update/*/arrays',
 ];
 

@@ -124,6 +124,11 @@ function blocker(check: Check, broken: Broken): string | undefined {
   return faculty && broken.get(faculty);
 }
 
+function premisesHold({ onlyAfterError, onlyBelow }: Check, { observations }: Outcome): boolean {
+  if (onlyAfterError !== undefined && !observations[onlyAfterError]?.length) return false;
+  return !onlyBelow || Number(observations[onlyBelow.step]?.[0]) < onlyBelow.limit;
+}
+
 function blockedBy(control: string): Verdict {
   return { status: 'blocked', message: `cannot be judged while ${control} fails` };
 }
@@ -145,7 +150,7 @@ export function judge(trial: Trial, outcome: Outcome, broken: Broken = new Map()
     const seen = outcome.observations[check.step];
     const control = blocker(check, broken);
     if (check.incidental && (control || seen === undefined)) continue;
-    if (check.onlyAfterError !== undefined && !outcome.observations[check.onlyAfterError]?.length) continue;
+    if (!premisesHold(check, outcome)) continue;
     const found = control ? blockedBy(control) : judgeCheck(check, outcome, trial.program);
     if (found) verdict = worse(verdict, { ...found, symptom: check.kind, step: check.step });
     else if (check.kind === 'errors' && check.optional)

@@ -8,6 +8,9 @@ type Of<Kind> = Extract<Expectation, { kind: Kind }>;
 
 const SENTINELS = new Set((['ubyte', 'int', 'float', 'double'] satisfies Scalar[]).map(sentinelValue));
 
+/** An integer's range may be wide enough to hold this. */
+const UNWRITTEN_INTEGER = sentinelValue('int');
+
 /** The floats of one point in 4D_COLOR_TEXTURE feedback. */
 export const FEEDBACK_FIELDS = [
   'token',
@@ -35,7 +38,7 @@ function matches(expected: Expected, value: number | undefined): boolean {
   if (expected === null) return true;
   return typeof expected === 'number'
     ? value === expected
-    : value !== undefined && value >= expected[0] && value <= expected[1];
+    : value !== undefined && value >= expected[0] && value <= expected[1] && value !== UNWRITTEN_INTEGER;
 }
 
 function showValue(value: number, isEnum = false): string {

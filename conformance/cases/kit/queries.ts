@@ -1,7 +1,7 @@
 /** Queries with their expectations in line. */
 import { enumName, GL } from '../../../reference/api/enums.js';
 import { FIXED_ONE, SCALARS, type Scalar } from '../../../reference/api/scalars.js';
-import { isAddress, NO_BLOCK, sentinelValue, type Address } from '../../program/program.js';
+import { isAddress, NO_BLOCK, sentinelValue, type Address, type Loaded } from '../../program/program.js';
 import type { CheckOptions, Script } from '../../program/script.js';
 import type { Expected } from '../../program/trial.js';
 import { TYPES } from './formats.js';
@@ -62,6 +62,12 @@ export function expectGet(
 
 export function expectInteger(t: Script, pname: number, value: Expected, options?: CheckOptions): Address {
   return expectGet(t, 'integer', pname, [value], options);
+}
+
+/** The client stack's depth, which has a least value and no greatest (table 6.29). `step` observes it. */
+export function expectClientStackLimit(t: Script): { depth: Loaded; step: number } {
+  const { block } = expectInteger(t, GL.MAX_CLIENT_ATTRIB_STACK_DEPTH, [16, SCALARS.int.max]);
+  return { depth: { load: block }, step: t.steps.length - 1 };
 }
 
 export function expectEnabled(t: Script, cap: number, enabled: boolean, options?: CheckOptions): void {

@@ -351,6 +351,16 @@ const QUERIES = mutantsOf('queries-and-errors', {
       after(DRAWS, (state) => !state.array('vertex').enabled && (state.error ||= GL.INVALID_OPERATION)),
     ),
   ],
+  'pointer-inside-begin-obeyed': [
+    'begin-end.client-state',
+    'glTexCoordPointer between glBegin and glEnd raised an error and took effect all the same',
+    invisible(({ state, wrap }) =>
+      wrap('glTexCoordPointer', (call, args) => {
+        if (state.primitive !== null) call(...args);
+        temporarily(state, { primitive: null }, () => call(...args));
+      }),
+    ),
+  ],
   'draw-inside-begin-silent': [
     'begin-end.forbidden',
     'a draw between glBegin and glEnd raised no error',
