@@ -56,6 +56,16 @@ describe('causes', () => {
       .and.match(/--isolate tells them apart$/m);
   });
 
+  it('name a fault in a command that ES has only under an extension’s name', async () => {
+    const fault = MUTANTS.find(({ id }) => id === 'multi-draw-needs-first-entry');
+    const es = { profile: 'gles1.1', extensions: ['GL_EXT_multi_draw_arrays'] };
+    const { examiner, identity } = await examineInProcess(adapterWith([fault], es));
+    const results = [];
+    for (const testCase of await loadCases(['indices'])) results.push(await examiner.result(testCase));
+    const causes = await findCauses({ identity, results, seed: 1 });
+    expect(causes.map(({ mutant }) => mutant)).to.deep.equal([fault.id]);
+  });
+
   it('give a failed control the cases that it blocks', async () => {
     const [cause, ...others] = await causesOf([({ wrap }) => wrap('glRenderMode', () => 0)]);
     expect(others).to.deep.equal([]);

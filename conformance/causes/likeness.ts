@@ -68,6 +68,8 @@ export class Likeness {
         if (thrown !== NOT_APPLICABLE) throw thrown;
       }
     }
-    return passes.every(({ id }) => !this.trials.get(id) || this.twins.passes(mutant, this.trials.get(id)!));
+    return passes.every(
+      ({ id }) => !this.trials.get(id) || !this.twins.isBrokenBy(mutant, this.trials.get(id)!),
+    );
   }
 }

@@ -2,7 +2,7 @@
 import { FEATURE_ORIGINS, FEATURES, type Profile } from '../../reference/api/features.js';
 import { slotOf } from '../../reference/state/state.js';
 import { vary, type Variation } from '../mutants/variation.js';
-import { execute } from '../program/execute.js';
+import { bind, execute } from '../program/execute.js';
 import { dataViews } from '../program/memory.js';
 import { FRAME_SIZE, type Observation, type Outcome } from '../program/program.js';
 import type { Trial } from '../program/trial.js';
@@ -56,8 +56,11 @@ const USED: Variation = {
     state.units.forEach((_, unit) => state.current[slotOf('texCoord', unit)].set([7.3, 4.6, 2.4, 1.25])),
 };
 
+const PLAIN: Variation = { id: 'plain' };
+
 export class Twins {
   private readonly context: { width: number; height: number; profile: Profile; extensions: string[] };
+  private readonly bindings: Record<string, string>;
 
   /** Twins claim what the target does, so that they raise the same errors. */
   constructor(identity: Omit<Identity, 'entryPoints'>) {
@@ -71,14 +74,23 @@ export class Twins {
       profile: parseVersion(identity.version).es ? 'gles1.1' : 'gl1.5',
       extensions,
     };
+    const entryPoints = Object.keys(vary([], this.context));
+    this.bindings = capabilitiesOf({ ...identity, entryPoints }, {}).bindings;
   }
 
-  passes(variation: Variation, trial: Trial): boolean {
-    return judge(trial, this.run(variation, trial)).status === 'pass';
+  /** A trial of a later version fails on a twin with no fault at all, and so says nothing. */
+  isBrokenBy(variation: Variation, trial: Trial): boolean {
+    const passes = (each: Variation): boolean => judge(trial, this.run(each, trial)).status === 'pass';
+    return !passes(variation) && passes(PLAIN);
+  }
+
+  /** What a twin with no fault would see as well is no sign of this one. */
+  reproduces(variation: Variation, failure: Result): boolean {
+    return this.failsAlike(variation, failure) && !this.failsAlike(PLAIN, failure);
   }
 
   /** It must fail at the same step, having seen the same. */
-  reproduces(variation: Variation, { evidence, symptom, step, message }: Result): boolean {
+  private failsAlike(variation: Variation, { evidence, symptom, step, message }: Result): boolean {
     const { trial, outcome } = evidence!;
     const own = this.run(variation, trial);
     if (readsOutside(own) && readsOutside(outcome)) return true;
@@ -95,6 +107,6 @@ export class Twins {
 
   private run(variation: Variation, { program }: Trial, isUsed = false): Outcome {
     const gl = vary(isUsed ? [USED, variation] : [variation], this.context);
-    return execute({ gl, memory: dataViews() }, gl, program);
+    return execute({ gl, memory: dataViews() }, bind(gl, this.bindings), program);
   }
 }

@@ -1,4 +1,5 @@
 /** A variation wraps the reference from outside, with one fault or one legal difference. The reference holds no switches for them. */
+import { COMMANDS } from '../../reference/api/commands.js';
 import type { Profile } from '../../reference/api/features.js';
 import { assembleContext, type ContextOptions } from '../../reference/context.js';
 import type { RasterizerWrapper } from '../../reference/pipeline/pipeline.js';
@@ -26,7 +27,7 @@ export interface Subject {
   /** The entry points beneath this variation. */
   gl: Entries;
   state: State;
-  /** Replaces an entry point, if the context has it. `call` is the one beneath. */
+  /** Replaces an entry point, if the context has it under its own name or an extension's. `call` is the one beneath. */
   wrap: (
     names: string | readonly string[],
     replacement: (call: GLFunction, args: Parameters<GLFunction>, name: string) => unknown,
@@ -106,8 +107,9 @@ export function vary(variations: readonly Variation[], options: ContextOptions):
     const outer = { ...inner };
     const wrap: Subject['wrap'] = (names, replacement) => {
       for (const name of [names].flat()) {
-        const call = outer[name];
-        if (name in outer) outer[name] = (...args: unknown[]) => replacement(call, args, name);
+        const spelling = name in outer ? name : (COMMANDS.get(name)?.alias ?? name);
+        const call = outer[spelling];
+        if (spelling in outer) outer[spelling] = (...args: unknown[]) => replacement(call, args, name);
       }
     };
     install?.({ gl: inner, state, wrap });
