@@ -20,6 +20,7 @@ import { describeCluster } from './wording.js';
 
 /** Past this many, all wrong errors count as one cause, as do all queries that never work, wrong state within a topic, and small clusters with one subject. */
 const MANY_CAUSES = 15;
+const SEVERAL_CAUSES = 5;
 const MOST_LONE_CAUSES = 5;
 const FEW_CASES = 5;
 const ASSORTED =
@@ -173,11 +174,14 @@ export async function causesOfFailures(run: Findings, mutants: readonly Mutant[]
   // Random programs have so many traits that they only join what the others find, where they can.
   const random = table.failing.and(table.where(isRandom));
   const found = table.clustersOf(table.failing.without(random));
-  // Where there are many faults, a cluster that a mutant explains is likelier one of them than part of another.
-  const isCrowded = joinWhere(found, (a, b) => table.areRelated(a, b)).length > MANY_CAUSES;
-  const related = (a: Cluster, b: Cluster): boolean =>
-    table.areRelated(a, b) &&
-    !(isCrowded && (a.mutant || b.mutant) && Math.min(a.members.size, b.members.size) > FEW_CASES);
+  const faults = joinWhere(found, (a, b) => table.areRelated(a, b)).length;
+  const isCrowded = faults > MANY_CAUSES;
+  // Among several faults, a cluster that a mutant explains is likelier one of them than part of another. In a crowd, the smallest are still joined.
+  const standApart = (a: Cluster, b: Cluster): boolean =>
+    faults >= SEVERAL_CAUSES &&
+    (a.mutant ?? b.mutant) !== undefined &&
+    (!isCrowded || Math.min(a.members.size, b.members.size) > FEW_CASES);
+  const related = (a: Cluster, b: Cluster): boolean => table.areRelated(a, b) && !standApart(a, b);
   let clusters = joinWhere(await joinAlike(table, likeness, found, isCrowded), related);
   const rules = new Map(
     clusters.map((cluster) => [

@@ -1,4 +1,5 @@
 /** Conditions in words. */
+import type { Mutant } from '../mutants/variation.js';
 import type { Result } from '../runner/result.js';
 import type { CaseSet } from './case-set.js';
 import { isControl, signOf, type Cluster, type Table } from './clusters.js';
@@ -102,8 +103,14 @@ function describePart(table: Table, part: Part, members: CaseSet, isAlone: boole
   const isPlace = (text: string): boolean =>
     /^(in|with|under|on|between|through|outside|querying) /.test(text);
   const own = table.separator.matching(part.condition).and(members);
+  const keys = part.condition.map(([trait]) => keyOf(trait).replace('sets-', ''));
   const terms = part.condition
-    .map((term) => describeTerm(notableValues(table, term, own), table.separator.siblingsOf(term[0])))
+    .map((term, n) => {
+      const text = describeTerm(notableValues(table, term, own), table.separator.siblingsOf(term[0]));
+      // Two values of one argument come from two calls, and would otherwise read as a contradiction.
+      const isSecond = keys.indexOf(keys[n]) < n && text.startsWith(`${keys[n]}=`);
+      return isSecond ? `${text} in another call` : text;
+    })
     .filter(Boolean);
   const company = terms.flatMap((term) => /^with (.*)/.exec(term)?.[1] ?? []);
   const text = [
@@ -131,24 +138,33 @@ function describeSign(results: Result[]): string | undefined {
   );
 }
 
+/** The likeness is the explanation. Of the condition, it needs only what the program does in most of the cases. */
+function describeLikeness(table: Table, { parts: [part], members }: Cluster, { fault }: Mutant): string {
+  const condition = part.condition.filter(
+    (term) =>
+      !['tests', 'family'].includes(keyOf(term[0])) &&
+      table.separator.matching([term]).countShared(members) >= USUAL_SHARE * members.size,
+  );
+  const where = condition.length > 0 ? `${describePart(table, { ...part, condition }, members, true)}: ` : '';
+  return `${where}behaves as if ${fault}`;
+}
+
 export function describeCluster(table: Table, cluster: Cluster): string {
   const { parts, members, mutant } = cluster;
-  if (mutant && parts[0].condition.length === 0) return `behaves as if ${mutant.fault}`;
+  if (mutant) return describeLikeness(table, cluster, mutant);
   const results = table.resultsOf(members);
   // A control has little company, since it blocks the cases that would have shown the condition.
-  const control = !mutant && results.length <= FEW_CASES && results.find(isControl);
+  const control = results.length <= FEW_CASES && results.find(isControl);
   if (control) return `${control.id} fails: ${control.message}`;
-  if (!mutant && results.length === 1 && parts[0].condition.length === 0)
-    return results[0].message ?? results[0].id;
+  if (results.length === 1 && parts[0].condition.length === 0) return results[0].message ?? results[0].id;
   let left = members;
   const notable = parts.filter((part, n) => {
     const before = left.size;
     left = left.without(table.separator.matching(part.condition));
     return n === 0 || before - left.size >= NOTABLE_SHARE * members.size;
   });
-  const isAlone = notable.length === 1 || mutant !== undefined;
+  const isAlone = notable.length === 1;
   const all = [...new Set(notable.map((part) => describePart(table, part, members, isAlone)))];
-  if (mutant) return `${all[0]}: behaves as if ${mutant.fault}`;
   const where =
     all.slice(0, MOST_PARTS_SHOWN).join('; also ') + (all.length > MOST_PARTS_SHOWN ? ', and the like' : '');
   const how = describeSign(results);

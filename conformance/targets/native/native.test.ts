@@ -37,6 +37,12 @@ describe('native targets', () => {
     });
   });
 
+  it('name each of two Mesa faults, though cases of later versions pass around them', () => {
+    const { report } = cliJson(['run', 'errors', 'indices', '--target', 'osmesa']);
+    const mutants = report.causes.map(({ mutant }) => mutant);
+    expect(mutants).to.include.members(['negative-stride-stored', 'multi-draw-needs-first-entry']);
+  });
+
   it('lose one case to a real segfault', () => {
     const { report } = cliJson([
       'run',
