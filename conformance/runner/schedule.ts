@@ -49,7 +49,7 @@ async function inParallel<T>(
 }
 
 /** One of each kind of surprise before a second of any, since time may run out. */
-function byVariety(cases: Case[], results: Map<Case, Result>): Case[] {
+export function byVariety(cases: Case[], results: Map<Case, Result>): Case[] {
   const counts = new Map<string, number>();
   const turn = (testCase: Case): number => {
     const { status, clause, id } = results.get(testCase)!;

@@ -7,8 +7,11 @@ import { MUTANTS } from '../../conformance/mutants/index.js';
 import { adapterWith, type Mutant } from '../../conformance/mutants/variation.js';
 import { examineInProcess } from '../../conformance/runner/in-process.js';
 import { DEFAULT_SEED } from '../../conformance/runner/options.js';
-import { runCases } from '../../conformance/runner/schedule.js';
+import { byVariety, runCases } from '../../conformance/runner/schedule.js';
 import { tally } from './tally.js';
+
+/** About as many failures as a run has time to try again on a fresh instance. A count keeps the measure repeatable. */
+const RETRIED = 20;
 
 const every = Number(process.argv[2] ?? 1);
 
@@ -28,10 +31,11 @@ async function runOf(mutants: Mutant[]) {
     confirm: false,
     shrink: false,
   });
-  // A fault that leaks into later cases is reported apart. A run tries what it has time for; this tries all.
-  for (const [n, result] of results.entries())
-    if (isFailure(result)) results[n] = await examiner.confirmed(cases[n], result);
-  return { identity, results: results.filter(({ alone }) => alone !== 'pass'), seed: DEFAULT_SEED };
+  const byCase = new Map(cases.map((testCase, n) => [testCase, results[n]]));
+  const failed = cases.filter((testCase) => isFailure(byCase.get(testCase)!));
+  for (const testCase of byVariety(failed, byCase).slice(0, RETRIED))
+    byCase.set(testCase, await examiner.confirmed(testCase, byCase.get(testCase)!));
+  return { identity, results: [...byCase.values()], seed: DEFAULT_SEED };
 }
 
 const [named, few, modest, pairs] = [0, 1, 2, 3].map(() => new Map<string, boolean>());
