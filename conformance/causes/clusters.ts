@@ -80,13 +80,11 @@ function factsOf(result: Result): string[] {
   const check = failedCheck(result);
   const what = check && 'what' in check ? check.what : undefined;
   const isBeside = (trait: string): boolean => {
-    const [key, value] = trait.split('=');
     // A query is no cause of anything, and `getter` says which one is wrong.
-    if (key === 'uses') return /^gl(Get[BIFDP]|IsEnabled)/.test(value);
-    return (
-      what !== undefined &&
-      ((key === 'query' && !what.includes(`(${value})`)) || (key === 'getter' && !what.startsWith(value)))
-    );
+    if (/^uses=gl(Get[BIFDP]|IsEnabled)/.test(trait)) return true;
+    if (what === undefined) return false;
+    const [key, value] = trait.split('=');
+    return (key === 'query' && !what.includes(`(${value})`)) || (key === 'getter' && !what.startsWith(value));
   };
   const family = id
     .split('/')

@@ -110,6 +110,11 @@ export class Separator {
   }
 }
 
+interface Tally {
+  fails: number;
+  passes: number;
+}
+
 class Search {
   /** Where most cases fail, most of any set does, so each pass must count for more. */
   private readonly passWeight: number;
@@ -129,42 +134,50 @@ class Search {
     );
     const found = [...seeds].map((seed) => this.widened(this.narrowest(seed)));
     return found
-      .map((condition) => ({ condition, score: this.score(this.index.matching(condition), condition) }))
+      .map((condition) => ({
+        condition,
+        score: this.score(this.tally(this.index.matching(condition)), condition),
+      }))
       .reduce((a, b) => (b.score > a.score ? b : a)).condition;
   }
 
+  private tally(cases: CaseSet): Tally {
+    return { fails: cases.countShared(this.failing), passes: cases.countShared(this.passing) };
+  }
+
   /** Failures taken in, less passes. A further term must earn its place. */
-  private score(cases: CaseSet, condition: Condition): number {
+  private score({ fails, passes }: Tally, condition: Condition): number {
     const cost = condition.reduce((sum, [trait]) => sum + (COSTS[keyOf(trait)] ?? 0.1), 0);
-    return (
-      cases.countShared(this.failing) * (1 - 0.02 * cost) * weightOf(condition) -
-      this.passWeight * cases.countShared(this.passing) -
-      cost
-    );
+    return fails * (1 - 0.02 * cost) * weightOf(condition) - this.passWeight * passes - cost;
   }
 
   /** A beam search over the seed's own traits. */
   private narrowest(seed: number): Condition {
-    type Candidate = { condition: Condition; cases: CaseSet; promise: number };
-    let beam: Candidate[] = [{ condition: [], cases: this.index.all, promise: 0 }];
-    let best = { condition: [] as Condition, score: this.score(this.index.all, []) };
+    type Candidate = { condition: Condition; promise: number };
+    let beam: Candidate[] = [{ condition: [], promise: 0 }];
+    const traits = this.index.traits[seed].filter((each) => keyOf(each) !== 'sees');
+    let best = { condition: [] as Condition, score: this.score(this.tally(this.index.all), []) };
     const base = this.failing.size / (this.failing.size + this.passing.size);
 
     for (let depth = 0; depth < MOST_TERMS; depth++) {
       const next = new Map<string, Candidate>();
-      for (const { condition, cases } of beam) {
-        for (const trait of this.index.traits[seed].filter((each) => keyOf(each) !== 'sees')) {
-          const narrower = cases.and(this.index.casesWith(trait));
-          const [fails, passes] = [narrower.countShared(this.failing), narrower.countShared(this.passing)];
-          if (passes === cases.countShared(this.passing)) continue;
+      for (const { condition } of beam) {
+        const cases = this.index.matching(condition);
+        const [failing, passing] = [cases.and(this.failing), cases.and(this.passing)];
+        const passesBefore = passing.size;
+        for (const trait of traits) {
+          const having = this.index.casesWith(trait);
+          const passes = having.countShared(passing);
+          if (passes === passesBefore) continue;
+          const fails = having.countShared(failing);
           const longer = [...condition, [trait]];
-          const score = this.score(narrower, longer);
+          const score = this.score({ fails, passes }, longer);
           if (score > best.score) best = { condition: longer, score };
           // Information gain, as in FOIL: it favours terms that keep many failures while shedding passes.
           const promise = weightOf(longer) * fails * Math.log(fails / (fails + passes) / base);
           const key = `${fails} ${passes}`;
           if (passes > 0 && promise > (next.get(key)?.promise ?? -Infinity))
-            next.set(key, { condition: longer, cases: narrower, promise });
+            next.set(key, { condition: longer, promise });
         }
       }
       beam = [...next.values()].toSorted((a, b) => b.promise - a.promise).slice(0, BEAM);
@@ -184,8 +197,7 @@ class Search {
           .map((trait) => condition.with(n, [...term, trait])),
       ]);
       const better = options.find((option) => {
-        const added = this.index.matching(option).without(cases);
-        const [fails, passes] = [added.countShared(this.failing), added.countShared(this.passing)];
+        const { fails, passes } = this.tally(this.index.matching(option).without(cases));
         return option.length < condition.length
           ? passes * this.passWeight * 2 <= fails
           : fails > 2 * this.passWeight * passes;

@@ -60,7 +60,8 @@ const PLAIN: Variation = { id: 'plain' };
 
 export class Twins {
   private readonly context: { width: number; height: number; profile: Profile; extensions: string[] };
-  private readonly bindings: Record<string, string>;
+  /** For the commands that a twin has only under an extension's name. */
+  private readonly aliases: Record<string, string>;
 
   /** Twins claim what the target does, so that they raise the same errors. */
   constructor(identity: Omit<Identity, 'entryPoints'>) {
@@ -75,7 +76,8 @@ export class Twins {
       extensions,
     };
     const entryPoints = Object.keys(vary([], this.context));
-    this.bindings = capabilitiesOf({ ...identity, entryPoints }, {}).bindings;
+    const bindings = Object.entries(capabilitiesOf({ ...identity, entryPoints }, {}).bindings);
+    this.aliases = Object.fromEntries(bindings.filter(([name]) => !entryPoints.includes(name)));
   }
 
   /** A trial of a later version fails on a twin with no fault at all, and so says nothing. */
@@ -107,6 +109,6 @@ export class Twins {
 
   private run(variation: Variation, { program }: Trial, isUsed = false): Outcome {
     const gl = vary(isUsed ? [USED, variation] : [variation], this.context);
-    return execute({ gl, memory: dataViews() }, bind(gl, this.bindings), program);
+    return execute({ gl, memory: dataViews() }, Object.assign(gl, bind(gl, this.aliases)), program);
   }
 }
