@@ -10,6 +10,13 @@ export interface Sequence {
   moves: [action: string, choices: Choices][];
 }
 
+/** What an elaborate move may come down to. None of these is ever replaced by another, so shrinking ends. */
+const PLAIN_MOVES: Sequence['moves'] = [
+  ['switch', [0, 0, 0, 0]],
+  ['pointer', [0, 0, 0, 0]],
+  ['pointer', [0, 0, 0, 1]],
+];
+
 function* simpler({ base, moves }: Sequence): Generator<Sequence> {
   for (let length = Math.ceil(moves.length / 2); length >= 1; length >>= 1) {
     for (let at = 0; at < moves.length; at += length) yield { base, moves: moves.toSpliced(at, length) };
@@ -17,6 +24,8 @@ function* simpler({ base, moves }: Sequence): Generator<Sequence> {
   for (const lower of [0, 1]) if (lower < base) yield { base: lower, moves };
   for (const [n, [action, choices]] of moves.entries()) {
     if (action !== 'draw') yield { base, moves: moves.with(n, ['draw', choices]) };
+    if (action !== 'draw' && !PLAIN_MOVES.some(([plain]) => plain === action))
+      for (const plain of PLAIN_MOVES) yield { base, moves: moves.with(n, plain) };
     for (const [place, choice] of choices.entries()) {
       for (let lower = 0; lower < Math.min(choice, 3); lower++)
         yield { base, moves: moves.with(n, [action, choices.with(place, lower) as Choices]) };

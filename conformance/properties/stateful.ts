@@ -55,7 +55,8 @@ function sequencesOf(theme: Theme, es: boolean): Sequences {
   const { except = [], favourite, bases } = theme;
   const { has } = vocabularyOf(theme, es);
   const allowed = Object.entries(ACTIONS).filter(
-    ([name, { needs = [] }]) => needs.every(has) && !except.includes(name as ActionName),
+    ([name, { needs = [], isWide }]) =>
+      needs.every(has) && (!isWide || theme.isWide) && !except.includes(name as ActionName),
   );
   return new Sequences(
     allowed.flatMap(([name, { weight = 1 }]) => Array<string>(name === favourite ? 10 : weight).fill(name)),

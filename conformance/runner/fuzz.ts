@@ -1,4 +1,5 @@
 /** The stateful property without end: finds failures, shrinks each, and steers round those that it knows. */
+import type { Isolation } from '../cases/case.js';
 import { traitsOf } from '../program/traits.js';
 import type { Trial } from '../program/trial.js';
 import type { Examiner, Finding } from './examiner.js';
@@ -30,6 +31,10 @@ export interface FuzzOptions {
 
 function isFailure({ verdict }: Finding): boolean {
   return verdict.status === 'fail' || verdict.status === 'crash' || verdict.status === 'timeout';
+}
+
+function lengthOf({ evidence }: Finding): number {
+  return evidence!.trial.program.steps.length;
 }
 
 /** A program that has all of these traits would only show the same fault again. */
@@ -78,28 +83,35 @@ export async function fuzz(
     await onFailure(confirm ? await examiner.confirmed(property, result) : result);
   }
 
+  /** A smaller program counts only if it fails in the same way, so that shrinking cannot drift to another fault. */
+  async function shrunk(first: Finding, batchSeed: number, isolation: Isolation): Promise<Finding> {
+    let smallest = first;
+    const { sample } = first.evidence!.trial;
+    await property.shrink!(setting, batchSeed, sample!, performance.now() + SHRINK_MS, async (trial) => {
+      if (isKnown(trial)) return false;
+      const finding = await examiner.attempt(ID, trial, isolation);
+      const isSame = (['status', 'symptom', 'clause'] as const).every(
+        (key) => finding.verdict[key] === first.verdict[key],
+      );
+      if (isSame) smallest = finding;
+      return isSame;
+    });
+    return smallest;
+  }
+
   async function report(first: Finding, batchSeed: number): Promise<void> {
-    if (!isFailure(await examiner.attempt(ID, first.evidence!.trial, 'shared'))) {
+    const again = ({ evidence }: Finding, isolation: Isolation): Promise<Finding> =>
+      examiner.attempt(ID, evidence!.trial, isolation);
+    if (!isFailure(await again(first, 'shared'))) {
       unrepeated ??= first;
       return;
     }
-    let smallest = first;
-    // A smaller program counts only if it fails in the same way, so that shrinking cannot drift to another fault.
-    await property.shrink!(
-      setting,
-      batchSeed,
-      first.evidence!.trial.sample!,
-      performance.now() + SHRINK_MS,
-      async (trial) => {
-        if (isKnown(trial)) return false;
-        const finding = await examiner.attempt(ID, trial, 'shared');
-        const isSame = (['status', 'symptom', 'clause'] as const).every(
-          (key) => finding.verdict[key] === first.verdict[key],
-        );
-        if (isSame) smallest = finding;
-        return isSame;
-      },
-    );
+    let smallest = await shrunk(first, batchSeed, 'shared');
+    // State that leaks from one try to the next misleads shrinking. Fresh instances are slower, and do not.
+    if (lengthOf(smallest) === lengthOf(first) || !isFailure(await again(smallest, 'own'))) {
+      const alone = await again(first, 'own');
+      if (isFailure(alone)) smallest = await shrunk(alone, batchSeed, 'own');
+    }
     const { trial } = smallest.evidence!;
     const signature = signatureOf(trial);
     const isRepeat = signatures.some((earlier) => isVariantOf(earlier, signature));

@@ -22,6 +22,8 @@ export type Choices = [a: number, b: number, c: number, d: number];
 
 export interface Action {
   needs?: Feature[];
+  /** Only for `fuzz`, which has the time for rare moves. */
+  isWide?: true;
   /** How many times as often as the rarest it is chosen. */
   weight?: number;
   run: (world: World, choices: Choices, vocabulary: Vocabulary) => void;

@@ -118,6 +118,25 @@ export const DRAW_ACTIONS = {
       });
     },
   },
+  'with-colors': {
+    isWide: true,
+    run(world, choices, vocabulary) {
+      const { t } = world;
+      // White leaves the picture as it is, so any change is the colour array's doing.
+      const values = [255, 255, 255, 255];
+      const elements = world.base + CORNERS.length;
+      const runs = [{ type: 'ubyte' as const, offset: 0, values, copies: elements }];
+      const colors = t.block({ label: 'colors', type: 'ubyte', bytes: 4 * elements, runs });
+      draw(world, choices, vocabulary, (issue) => {
+        world.bind(GL.ARRAY_BUFFER, undefined);
+        t.gl.glColorPointer(4, GL.UNSIGNED_BYTE, 0, colors);
+        switchArray(t, true, GL.COLOR_ARRAY);
+        issue();
+        switchArray(t, false, GL.COLOR_ARRAY);
+        t.gl.glColor4f(1, 1, 1, 1);
+      });
+    },
+  },
   lock: {
     needs: ['locked-arrays'],
     run: (world, choices, vocabulary) =>

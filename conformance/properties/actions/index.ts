@@ -1,5 +1,6 @@
 /** Every move of a random program. */
 import type { Action } from './action.js';
+import { ALIAS_ACTIONS } from './aliases.js';
 import { CLIENT_ACTIONS } from './client.js';
 import { DRAW_ACTIONS } from './draws.js';
 import { ERROR_ACTIONS } from './errors.js';
@@ -14,6 +15,7 @@ const TABLE = {
   ...QUERY_ACTIONS,
   ...ERROR_ACTIONS,
   ...LIST_ACTIONS,
+  ...ALIAS_ACTIONS,
 };
 
 export type ActionName = keyof typeof TABLE;

@@ -1,7 +1,7 @@
 /** Moves that query state. */
 import { enumName, GL } from '../../../reference/api/enums.js';
 import type { Feature } from '../../../reference/api/features.js';
-import { getterCommand, getterScalar, switchArray } from '../../cases/kit/queries.js';
+import { expectInteger, getterCommand, getterScalar, scratch, switchArray } from '../../cases/kit/queries.js';
 import type { Expected } from '../../program/trial.js';
 import type { ClauseId } from '../../spec/clauses.js';
 import { about } from '../../verify/values.js';
@@ -66,6 +66,19 @@ function query(world: World, [a, b]: Choices, { has, getters }: Vocabulary): voi
 
 export const QUERY_ACTIONS = {
   query: { needs: ['queries'], weight: 4, run: query },
+  count: {
+    needs: ['ext-vertex-array', 'queries'],
+    isWide: true,
+    run(world, [a]) {
+      const { t } = world;
+      // The extension says nothing of units or buffers.
+      if (world.model.state.client.clientUnit > 0) return;
+      world.bind(GL.ARRAY_BUFFER, undefined);
+      t.gl.glTexCoordPointerEXT(2, GL.FLOAT, 0, a % 3, scratch(t));
+      expectInteger(t, GL.TEXTURE_COORD_ARRAY_COUNT_EXT, a % 3, { clause: 'ext.count' });
+      world.pointAgain();
+    },
+  },
   'element-alone': {
     needs: ['array-element', 'queries'],
     run(world, [a], vocabulary) {
