@@ -4,7 +4,7 @@
  */
 import { covering, family, type Case } from './case.js';
 import { MODES } from './kit/figures.js';
-import { CORE_TYPES, ES_TYPES, SIZES } from './kit/formats.js';
+import { CORE_TYPES, ES_TYPES, EXTENSION_TYPES, SIZES, TYPES } from './kit/formats.js';
 import { clausesOf, drawOnce, LIST_MODES, SOURCES, type ProbeOptions } from './kit/probe.js';
 import { CORE_ROUTES, EVERY_CALL, EVERY_ROUTE } from './kit/routes.js';
 
@@ -60,6 +60,13 @@ export const CASES: Case[] = [
       { route: EVERY_CALL, list: ['none', ...LIST_MODES], source: ['client', ...SOURCES], unit: [0, 'both'] },
       { indices, mode: MODES, stride, first },
     ),
+  ),
+  tier(
+    'extension-types',
+    covering(
+      { route: EVERY_CALL, list: ['none', 'compile'], type: EXTENSION_TYPES },
+      { source: ['client', 'buffer', 'texcoords-in-buffer'], unit: [0, 1], size: [2, 3, 4], stride, first },
+    ).map((row) => (TYPES[row.type].isPacked ? { ...row, size: 4 } : row)),
   ),
   tier(
     'es',

@@ -93,6 +93,8 @@ export const TYPES: Readonly<Record<TypeName, CoordinateType>> = TABLE;
 
 export const SIZES = [1, 2, 3, 4] as const;
 export const CORE_TYPES = ['short', 'int', 'float', 'double'] as const;
+/** Those that only an extension or a later version brings to the desktop. */
+export const EXTENSION_TYPES = ['byte', 'fixed', 'half', 'packed', 'upacked'] as const;
 export const ES_TYPES = ['byte', 'short', 'fixed', 'float'] as const;
 
 /** Every legal pair of size and type, in any profile. */

@@ -1,7 +1,17 @@
 /** Faults that need two things to meet. */
 import { GL } from '../../../reference/api/enums.js';
-import { invisible, mutantsOf, type Mutant } from '../variation.js';
-import { after, mapped, misread, padded, silent, strideOf, temporarily, texCoordArrays } from './tools.js';
+import { FETCHES, invisible, mutantsOf, type Mutant } from '../variation.js';
+import {
+  after,
+  compiling,
+  mapped,
+  misread,
+  padded,
+  silent,
+  strideOf,
+  temporarily,
+  texCoordArrays,
+} from './tools.js';
 
 export const CONJUNCTIONS: Mutant[] = [
   ...mutantsOf('type-conversion', {
@@ -12,6 +22,11 @@ export const CONJUNCTIONS: Mutant[] = [
         (array, state) =>
           array.type === GL.SHORT && state.array('color').enabled && mapped(array, (value) => value / 32767),
       ),
+    ],
+    'lists-read-halves-as-shorts': [
+      'type.half-float',
+      'half floats were read as unsigned shorts while a list was compiled',
+      misread(({ type }) => type === GL.HALF_FLOAT && { type: GL.UNSIGNED_SHORT }, FETCHES, compiling),
     ],
   }),
   ...mutantsOf('stride-and-alignment', {
