@@ -115,6 +115,13 @@ interface Tally {
   passes: number;
 }
 
+interface Scored {
+  condition: Condition;
+  score: number;
+}
+
+const higher = (a: Scored, b: Scored): Scored => (b.score > a.score ? b : a);
+
 class Search {
   /** Where most cases fail, most of any set does, so each pass must count for more. */
   private readonly passWeight: number;
@@ -132,13 +139,21 @@ class Search {
     const seeds = new Set(
       Array.from({ length: SEEDS }, (_, n) => members[Math.floor((n * members.length) / SEEDS)]),
     );
-    const found = [...seeds].map((seed) => this.widened(this.narrowest(seed)));
-    return found
-      .map((condition) => ({
-        condition,
-        score: this.score(this.tally(this.index.matching(condition)), condition),
-      }))
-      .reduce((a, b) => (b.score > a.score ? b : a)).condition;
+    const bestAmong = (isAllowed: (trait: string) => boolean): Scored =>
+      [...seeds]
+        .map((seed) => this.widened(this.narrowest(this.index.traits[seed].filter(isAllowed))))
+        .map((condition) => ({
+          condition,
+          score: this.score(this.tally(this.index.matching(condition)), condition),
+        }))
+        .reduce(higher);
+    const found = bestAmong((trait) => keyOf(trait) !== 'sees');
+    if (weightOf(found.condition) === 1) return found.condition;
+    // A stand-in takes in at once what a better term does only when it is widened.
+    return higher(
+      found,
+      bestAmong((trait) => keyOf(trait) !== 'sees' && !STAND_IN.test(trait)),
+    ).condition;
   }
 
   private tally(cases: CaseSet): Tally {
@@ -151,11 +166,10 @@ class Search {
     return fails * (1 - 0.02 * cost) * weightOf(condition) - this.passWeight * passes - cost;
   }
 
-  /** A beam search over the seed's own traits. */
-  private narrowest(seed: number): Condition {
+  /** A beam search over one failing case's traits. */
+  private narrowest(traits: string[]): Condition {
     type Candidate = { condition: Condition; promise: number };
     let beam: Candidate[] = [{ condition: [], promise: 0 }];
-    const traits = this.index.traits[seed].filter((each) => keyOf(each) !== 'sees');
     let best = { condition: [] as Condition, score: this.score(this.tally(this.index.all), []) };
     const base = this.failing.size / (this.failing.size + this.passing.size);
 
