@@ -6,8 +6,9 @@ import { byteOfLevel } from '../verify/palettes.js';
 import type { ClauseId } from '../spec/clauses.js';
 import { covering, family, keysOf, product, type Case } from './case.js';
 import { ELSEWHERE, goElsewhere } from './kit/elsewhere.js';
+import { MODES } from './kit/figures.js';
 import { drawHeld, type Holding } from './kit/holding.js';
-import { Probe, type ProbeOptions } from './kit/probe.js';
+import { clausesOf, Probe, type ProbeOptions } from './kit/probe.js';
 import {
   describe,
   expectArray,
@@ -19,7 +20,7 @@ import {
   scratch,
   switchArray,
 } from './kit/queries.js';
-import { CORE_CALLS, ROUTES } from './kit/routes.js';
+import { CORE_CALLS, EVERY_ROUTE, ROUTES } from './kit/routes.js';
 import { onUnit } from './kit/scene.js';
 import { pointAt, upload } from './kit/tex-coords.js';
 
@@ -132,6 +133,19 @@ export const CASES: Case[] = [
       clauses: ({ via }) => ['interleaved.formats', VIAS[via][0]],
     },
     (t, { via, format, route }) => drawInterleaved(t, format, false, { route, ...VIAS[via][1] }),
+  ),
+
+  family(
+    'interleaved/routes/{route}',
+    covering(
+      { route: EVERY_ROUTE, list: ['none', 'execute'] },
+      { format: FORMATS.filter((format) => TABLE[format][1] > 0), mode: MODES, stride: STRIDES },
+    ),
+    {
+      plan: 'Draws interleaved formats by every call, index type and mode, directly and while compiling.',
+      clauses: ({ route, mode, list }) => ['interleaved.formats', ...clausesOf({ route, mode, list })],
+    },
+    (t, { format, stride, ...options }) => drawInterleaved(t, format, stride === 'padded', options),
   ),
 
   family(

@@ -12,6 +12,10 @@ const stride = ['packed', 'padded', 'interleaved'] as const;
 const first = [0, 3] as const;
 const FORMAT = { size: SIZES, type: CORE_TYPES, stride, first };
 const indices = ['client', 'buffer'] as const;
+const PLACES = { source: ['client', 'buffer', 'texcoords-in-buffer'], indices, unit: [0, 1] } as const;
+/** Those that ES has, and that can overlap while aligned. */
+const WIDER_SIZES = [2, 3, 4] as const;
+const OVERLAPPING = { type: CORE_TYPES, stride: ['overlapping'], mode: MODES, first } as const;
 
 function tier(name: string, rows: (ProbeOptions & Record<string, string | number>)[]): Case[] {
   return family(
@@ -61,11 +65,19 @@ export const CASES: Case[] = [
       { indices, mode: MODES, stride, first },
     ),
   ),
+  tier('overlapping', covering({ route: CORE_ROUTES, size: WIDER_SIZES }, OVERLAPPING)),
+  tier(
+    'overlapping-mixed',
+    covering(
+      { route: EVERY_CALL, list: ['none', ...LIST_MODES], source: ['client', 'buffer'] },
+      { indices, unit: [0, 1], size: WIDER_SIZES, ...OVERLAPPING },
+    ),
+  ),
   tier(
     'extension-types',
     covering(
       { route: EVERY_CALL, list: ['none', 'compile'], type: EXTENSION_TYPES },
-      { source: ['client', 'buffer', 'texcoords-in-buffer'], unit: [0, 1], size: [2, 3, 4], stride, first },
+      { ...PLACES, mode: MODES, size: WIDER_SIZES, stride, first },
     ).map((row) => (TYPES[row.type].isPacked ? { ...row, size: 4 } : row)),
   ),
   tier(
@@ -77,7 +89,7 @@ export const CASES: Case[] = [
         source: ['client', 'buffer', 'texcoords-in-buffer'],
         unit: [0, 'both'],
       },
-      { mode: MODES.slice(0, 7), size: [2, 3, 4], indices, stride, first },
+      { mode: MODES.slice(0, 7), size: WIDER_SIZES, indices, stride, first },
     ),
   ),
 ].flat();

@@ -1,5 +1,6 @@
 /** Faults that need two things to meet. */
 import { GL } from '../../../reference/api/enums.js';
+import { elementBytes } from '../../../reference/pipeline/fetch.js';
 import { FETCHES, invisible, mutantsOf, type Mutant } from '../variation.js';
 import {
   after,
@@ -36,6 +37,15 @@ export const CONJUNCTIONS: Mutant[] = [
       misread(
         (array) =>
           array.type === GL.SHORT && array.stride === 4 * array.size && { ...padded(array), stride: 0 },
+      ),
+    ],
+    'lists-widen-short-strides': [
+      'pointer.stride',
+      'a stride below the size of an element was taken for zero while a list was compiled',
+      misread(
+        (array) => array.stride < elementBytes(array.size, array.type) && { ...padded(array), stride: 0 },
+        FETCHES,
+        compiling,
       ),
     ],
   }),
