@@ -47,6 +47,18 @@ describe('a target that misbehaves', () => {
     });
   }
 
+  it('opens when its first start makes a folder that a second start would race for', () => {
+    const folder = JSON.stringify(join(folderWith(), 'made-at-first-start'));
+    const target = shim(
+      '',
+      `import { existsSync, mkdirSync } from 'node:fs';
+      import { setTimeout as sleep } from 'node:timers/promises';
+      if (!existsSync(${folder})) { await sleep(2000); mkdirSync(${folder}); }`,
+    );
+    const { status, stderr } = cli(['run', 'draw', '--jobs', '4', '--target', target]);
+    expect(status, stderr).to.equal(0);
+  });
+
   it('is blocked once by a readback that does nothing, and still judged on queries', () => {
     const { statuses, report } = cliJson([
       'run',

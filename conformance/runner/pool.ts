@@ -48,9 +48,16 @@ export class Pool implements Owner {
     this.slots[0].renew();
   }
 
-  /** Opens every slot now, for a run that will need them all. */
+  /**
+   * Opens every slot, for a run that will need them all. The first opens alone, because a target's first start
+   * on a machine may create files: Mesa 26 crashes when two processes race to make its temporary folder.
+   */
   warmUp(): void {
-    for (const slot of this.slots) if (!slot.offers && !slot.isOpening) slot.renew();
+    const openTheRest = (): void => {
+      if (this.failure) return;
+      for (const slot of this.slots) if (!slot.offers && !slot.isOpening) slot.renew();
+    };
+    this.opening.then(openTheRest, () => {});
   }
 
   execute(program: Program, isolation: Isolation, traced = false): Promise<Outcome> {

@@ -22,7 +22,6 @@ export async function runSuite(given: RunOptions = {}): Promise<Report> {
   const pool = await startPool(options);
   let run: Run;
   try {
-    if (select.length === 0) pool.warmUp();
     const cases = await selectCases(select, shard);
     if (cases.length >= MANY_CASES) pool.warmUp();
     const {
