@@ -45,19 +45,8 @@ export class Pool implements Owner {
     this.opening = new Promise((resolve, reject) => (this.firstOpening = { resolve, reject }));
     this.opening.catch(() => {});
     this.slots = Array.from({ length: options.jobs }, () => new Slot(this));
+    // The rest open when work waits. A first start may create files: two at once crash Mesa 26 on a new machine.
     this.slots[0].renew();
-  }
-
-  /**
-   * Opens every slot, for a run that will need them all. The first opens alone, because a target's first start
-   * on a machine may create files: Mesa 26 crashes when two processes race to make its temporary folder.
-   */
-  warmUp(): void {
-    const openTheRest = (): void => {
-      if (this.failure) return;
-      for (const slot of this.slots) if (!slot.offers && !slot.isOpening) slot.renew();
-    };
-    this.opening.then(openTheRest, () => {});
   }
 
   execute(program: Program, isolation: Isolation, traced = false): Promise<Outcome> {

@@ -8,9 +8,6 @@ import { runCases } from './schedule.js';
 import { selectCases } from './select.js';
 import { openSession, startPool } from './session.js';
 
-/** From this many cases on, every slot is worth its start-up. */
-const MANY_CASES = 200;
-
 export async function runSuite(given: RunOptions = {}): Promise<Report> {
   const startedAt = performance.now();
   const options = checked(given);
@@ -23,7 +20,6 @@ export async function runSuite(given: RunOptions = {}): Promise<Report> {
   let run: Run;
   try {
     const cases = await selectCases(select, shard);
-    if (cases.length >= MANY_CASES) pool.warmUp();
     const {
       examiner,
       subset,
