@@ -12,7 +12,7 @@ const stride = ['packed', 'padded', 'interleaved'] as const;
 const first = [0, 3] as const;
 const FORMAT = { size: SIZES, type: CORE_TYPES, stride, first };
 const indices = ['client', 'buffer'] as const;
-const PLACES = { source: ['client', 'buffer', 'texcoords-in-buffer'], indices, unit: [0, 1] } as const;
+const TEX_COORD_SOURCES = ['client', 'buffer', 'texcoords-in-buffer'] as const;
 /** Those that ES has, and that can overlap while aligned. */
 const WIDER_SIZES = [2, 3, 4] as const;
 const OVERLAPPING = { type: CORE_TYPES, stride: ['overlapping'], mode: MODES, first } as const;
@@ -77,7 +77,7 @@ export const CASES: Case[] = [
     'extension-types',
     covering(
       { route: EVERY_CALL, list: ['none', 'compile'], type: EXTENSION_TYPES },
-      { ...PLACES, mode: MODES, size: WIDER_SIZES, stride, first },
+      { source: TEX_COORD_SOURCES, indices, unit: [0, 1], mode: MODES, size: WIDER_SIZES, stride, first },
     ).map((row) => (TYPES[row.type].isPacked ? { ...row, size: 4 } : row)),
   ),
   tier(
@@ -86,7 +86,7 @@ export const CASES: Case[] = [
       {
         route: ['arrays', 'elements-ubyte', 'elements-ushort'],
         type: ES_TYPES,
-        source: ['client', 'buffer', 'texcoords-in-buffer'],
+        source: TEX_COORD_SOURCES,
         unit: [0, 'both'],
       },
       { mode: MODES.slice(0, 7), size: WIDER_SIZES, indices, stride, first },

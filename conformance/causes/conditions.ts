@@ -139,21 +139,22 @@ class Search {
     const seeds = new Set(
       Array.from({ length: SEEDS }, (_, n) => members[Math.floor((n * members.length) / SEEDS)]),
     );
-    const bestAmong = (isAllowed: (trait: string) => boolean): Scored =>
-      [...seeds]
-        .map((seed) => this.widened(this.narrowest(this.index.traits[seed].filter(isAllowed))))
+    const bestFrom = (traitsBySeed: string[][]): Scored =>
+      traitsBySeed
+        .map((traits) => this.widened(this.narrowest(traits)))
         .map((condition) => ({
           condition,
           score: this.score(this.tally(this.index.matching(condition)), condition),
         }))
         .reduce(higher);
-    const found = bestAmong((trait) => keyOf(trait) !== 'sees');
+    const usable = [...seeds].map((seed) =>
+      this.index.traits[seed].filter((trait) => keyOf(trait) !== 'sees'),
+    );
+    const found = bestFrom(usable);
     if (weightOf(found.condition) === 1) return found.condition;
     // A stand-in takes in at once what a better term does only when it is widened.
-    return higher(
-      found,
-      bestAmong((trait) => keyOf(trait) !== 'sees' && !STAND_IN.test(trait)),
-    ).condition;
+    const withoutStandIns = usable.map((traits) => traits.filter((trait) => !STAND_IN.test(trait)));
+    return higher(found, bestFrom(withoutStandIns)).condition;
   }
 
   private tally(cases: CaseSet): Tally {
